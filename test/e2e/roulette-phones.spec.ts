@@ -34,8 +34,7 @@ async function readEachAim(layout, { spots, pointerId }) {
         clientY: Math.round(y),
       }),
     );
-    // Vue draws in the next microtasks.
-    await new Promise((drawn) => setTimeout(drawn));
+    await new Promise(requestAnimationFrame);
     seen.push({
       name: layout.parentElement.querySelector('[role=status] b').textContent,
       lit: [...layout.querySelectorAll('.cell.lit')].map((cell) => cell.dataset.place).sort(),
@@ -130,7 +129,7 @@ test.describe('@roulette', () => {
       .evaluateAll(async (cells) => {
         for (const cell of cells.slice(0, 40)) {
           cell.click();
-          await new Promise((drawn) => setTimeout(drawn));
+          await new Promise(requestAnimationFrame);
         }
       });
     await phone.says('Your 40 bets are on');

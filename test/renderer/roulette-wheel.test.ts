@@ -8,7 +8,7 @@ import {
   wheelAngleAt,
 } from '../../renderer/projector/roulette/ball-path.ts';
 import { roomChips, winningPlaces } from '../../renderer/projector/roulette/room-chips.ts';
-import { BOUNCES_MS, DROPS_MS, STOPS_MS } from '../../renderer/projector/roulette/spin-times.ts';
+import { BOUNCES_MS, DROPS_MS, STOPS_MS } from '../../renderer/projector/spin-times.ts';
 
 const degrees = (transform) => Number(/rotate\((.+?)deg/.exec(transform)[1]);
 

@@ -5,7 +5,7 @@ import type { Pocket, Wheel } from '../../../electron/contract/roulette/rules.ts
 import { useReveal } from '../progress.ts';
 import { loudspeaker } from '../sound/loudspeaker.ts';
 import { ballTransform, pocketAngle, RADII, spinKeyframes } from './ball-path.ts';
-import { STOPS_MS } from './spin-times.ts';
+import { STOPS_MS } from '../spin-times.ts';
 import WheelFace from './WheelFace.vue';
 
 const { wheel, number, landing, pocket } = defineProps<{

@@ -1,7 +1,7 @@
 // Where the wheel and the ball are at each moment of a spin. Angles are degrees clockwise from the top,
 // and distances are hundredths of the wheel's radius.
 import { POCKETS, type Pocket, type Wheel } from '../../../electron/contract/roulette/rules.ts';
-import { BOUNCES_MS, DROPS_MS, LEAVES_RIM_MS, STOPS_MS } from './spin-times.ts';
+import { BOUNCES_MS, DROPS_MS, LEAVES_RIM_MS, STOPS_MS } from '../spin-times.ts';
 
 export const RADII = { rim: 88, numbers: 82, pockets: 66, rest: 58, cone: 50, ball: 4.2 } as const;
 

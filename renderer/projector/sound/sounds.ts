@@ -1,5 +1,5 @@
 // Every sound is worked out here, from noise and sine waves. None is a recording.
-import { BOUNCES_MS, DROPS_MS } from '../roulette/spin-times.ts';
+import { BOUNCES_MS, DROPS_MS } from '../spin-times.ts';
 
 export const SAMPLE_RATE = 44_100;
 

@@ -1,5 +1,5 @@
 // The moments of a spin, in ms from its start. The ball's path and its sound both keep to them.
-import { SPIN_MS } from '../../../electron/contract/roulette/views.ts';
+import { SPIN_MS } from '../../electron/contract/roulette/views.ts';
 
 /** The ball leaves the rim, and then first strikes the pockets. */
 export const LEAVES_RIM_MS = 0.56 * SPIN_MS;
