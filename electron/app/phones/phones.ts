@@ -136,9 +136,7 @@ export class Phones implements OwnLaptop {
 
   get boards(): Board[] {
     const { leaders } = this.#news;
-    return leaders.length > 0
-      ? [{ of: 'crowd', measure: 'points', leaders }]
-      : [];
+    return leaders.length > 0 ? [{ of: 'crowd', measure: 'points', leaders }] : [];
   }
 
   /** To be called after any command, and before the windows' views are made. */
@@ -152,6 +150,10 @@ export class Phones implements OwnLaptop {
         this.#showHosts();
       });
     });
+  }
+
+  giveWay(): void {
+    void this.#listener.network?.giveWay();
   }
 
   followTable(): Table | null {

@@ -2,17 +2,22 @@
 import FitText from '../../ui/FitText.vue';
 import { figure } from '../../ui/formats.ts';
 import { m } from '../../ui/messages.ts';
+import { useLagging } from '../../ui/lagging.ts';
 
-defineProps<{ answered: number; asked: number }>();
+const { answered, asked } = defineProps<{ answered: number; asked: number }>();
+const shown = useLagging(
+  () => answered,
+  () => asked,
+);
 </script>
 
 <template>
   <div class="decided night-plate" role="group" :aria-label="m.projector_room_decided_label()">
     <FitText
-      :text="m.projector_room_decided_of({ answered: figure(answered), asked: figure(asked) })"
+      :text="m.projector_room_decided_of({ answered: figure(shown), asked: figure(asked) })"
       :floor="0.5"
     />
-    <div class="track"><i :style="{ scale: `${answered / asked} 1` }" /></div>
+    <div class="track"><i :style="{ scale: `${shown / asked} 1` }" /></div>
   </div>
 </template>
 

@@ -70,8 +70,11 @@ const chips = computed(() => ({
   gap: 1.8vh;
 }
 .roulette-layout {
+  --layout-width: min(92vw, 130vh);
+  --layout-height: 38vh;
+
   justify-self: center;
-  width: min(100%, 130vh);
+  width: var(--layout-width);
 }
 ul {
   display: grid;

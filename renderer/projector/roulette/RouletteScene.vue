@@ -3,6 +3,7 @@ import { computed } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { FeatureSlot } from '../../ui/feature-slot.ts';
+import { useLagging } from '../../ui/lagging.ts';
 import RouletteLayout from '../../ui/roulette/RouletteLayout.vue';
 import { m } from '../../ui/messages.ts';
 import { brand, type WholeView } from '../client.ts';
@@ -30,7 +31,10 @@ const phase = usePhaseOnShow(() => spin.value);
 const isBetting = computed(() => phase.value === 'betting');
 const isAhead = computed(() => phase.value !== spin.value.phase);
 const pocket = computed(() => (isBetting.value ? null : spin.value.pocket));
-const bets = computed(() => (isBetting.value ? spin.value.next : spin.value.played));
+const bets = useLagging(
+  () => (isBetting.value ? spin.value.next : spin.value.played),
+  () => phase.value,
+);
 const places = computed(() => bets.value.places);
 const chips = computed(() => roomChips(places.value, pocket.value));
 const wheel = computed(() => spin.value.rules.wheel);
@@ -152,7 +156,14 @@ useSpinSounds(() => view);
   left: 40vw;
 }
 .roulette-layout {
-  inset: 26vh 1.4vw 39.4vh 40vw;
+  --layout-width: 58.6vw;
+  --layout-height: 34.6vh;
+
+  top: 26vh;
+  left: 40vw;
+  width: var(--layout-width);
+  height: var(--layout-height);
+  contain: size layout;
 }
 .gathering :deep(.chip) {
   animation: land 250ms ease-out;

@@ -1,5 +1,6 @@
 <script setup lang="ts">
-// The layout, seen lengthways. It fills whatever width and height it is given.
+// The layout, seen lengthways. Whoever places it gives its size in `--layout-width` and `--layout-height`, since older
+// browsers have no container units.
 import { computed } from 'vue';
 import {
   colourOf,
@@ -60,7 +61,16 @@ function restingPlace(place: Place, isCounter = false): Record<string, string> {
   return at({ x, y: cell && isCounter ? y + 0.32 : y });
 }
 
-const largestCounter = computed(() => Math.max(...Object.values(counters)));
+/** A counter's size goes in tenths of the largest's, so that few are drawn again as the room bets. */
+const counterShares = computed(() => {
+  const largest = Math.max(...Object.values(counters));
+  return Object.fromEntries(
+    Object.entries(counters).map(([place, amount]) => [
+      place,
+      Math.sqrt(amount / largest).toFixed(1),
+    ]),
+  );
+});
 
 function placeUnder({ currentTarget, clientX, clientY }: MouseEvent): Place | null {
   const { left, top, width, height } = (currentTarget as Element).getBoundingClientRect();
@@ -92,6 +102,7 @@ const listeners = {
     <span
       v-for="{ place, words, kind, style, width } in cells"
       :key="place"
+      v-memo="[words, style, lit.includes(place), place in chips, place in counters]"
       class="cell centred"
       :class="[
         kind,
@@ -108,18 +119,17 @@ const listeners = {
       <template v-else>{{ words }}</template>
     </span>
     <i
-      v-for="(amount, place) in counters"
+      v-for="(share, place) in counterShares"
       :key="`counter ${place}`"
+      v-memo="[wheel, share]"
       class="counter"
-      :style="[
-        restingPlace(place, true),
-        { '--share': Math.sqrt(amount / largestCounter).toFixed(1) },
-      ]"
+      :style="[restingPlace(place, true), { '--share': share }]"
       :data-chips-on="place"
     />
     <LayoutChip
       v-for="(amount, place) in chips"
       :key="place"
+      v-memo="[wheel, amount, rack]"
       class="chip"
       :style="restingPlace(place)"
       :data-chips-on="place"
@@ -133,10 +143,9 @@ const listeners = {
 <style scoped src="./pockets.css" />
 <style scoped>
 .roulette-layout {
-  --cell: min(100cqw / 14, 100cqh / 5);
+  --cell: min(var(--layout-width) / 14, var(--layout-height) / 5);
 
   position: relative;
-  container-type: size;
 }
 .pressable {
   cursor: pointer;
@@ -165,7 +174,7 @@ const listeners = {
   background: rgb(0 0 0 / 18%);
 }
 .shared {
-  padding-right: calc(100cqw / 14 * 0.84);
+  padding-right: calc(var(--layout-width) / 14 * 0.84);
   font-size: calc(var(--cell) * 0.46);
 }
 .raised {
