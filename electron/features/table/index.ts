@@ -113,7 +113,6 @@ export {
   crowdMispaid,
   gameOf,
   inputsKey,
-  playKey,
   replayRoom,
   replayRound,
   resultsDue,
