@@ -23,6 +23,7 @@ const languagesFetchedBy = (page) =>
 
 async function chooseInSettings(app, name) {
   await app.tab('Settings');
+  await app.pick('The room');
   await app.dealer.getByLabel('The room’s language').selectOption({ label: name });
   await app.button('Save').click();
   await expect(app.dealer.getByText('playing by these settings')).toBeVisible();
@@ -50,6 +51,7 @@ test.describe('@languages', () => {
     await expect(autocueOf(app)).toBeVisible();
     await expectLanguage(projector, 'en-GB');
     await app.tab('Settings');
+    await app.pick('The room');
     await expect(app.dealer.getByLabel('The room’s language')).toHaveValue('en-GB');
   });
 

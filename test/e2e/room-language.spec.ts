@@ -11,6 +11,7 @@ test('the host changes the room’s language in mid-round, and the autocue follo
 }) => {
   const { dealer } = await app.prepare(SCENES.playing).launch();
   await app.tab('Settings');
+  await app.pick('The room');
   await dealer.getByLabel('The room’s language').selectOption({ label: 'Deutsch' });
   await app.button('Save').click();
   await expect(dealer.getByText('The table is playing by these settings.')).toBeVisible();

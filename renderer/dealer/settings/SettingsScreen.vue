@@ -76,7 +76,6 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
-        <PickList v-model="draft.language" label="The room’s language" :choices="LANGUAGE_NAMES" />
         <BigButton
           class="at-foot"
           label="Other tables"
@@ -104,6 +103,13 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
             ><span class="quiet">{{ preset ? 'Preset' : 'Your own rules. Back to' }}</span>
             <ChoiceRow v-model="preset" class="presets" label="Preset" :choices="PRESET_NAMES"
           /></template>
+          <PickList
+            v-else-if="page === 'room'"
+            v-model="draft.language"
+            class="language"
+            label="The room’s language"
+            :choices="LANGUAGE_NAMES"
+          />
           <BigButton
             v-else-if="page === 'roulette'"
             class="small-buttons"
@@ -160,6 +166,9 @@ footer > :first-child {
 }
 .presets {
   width: 17.7rem;
+}
+header > .language {
+  grid-template-columns: auto 10rem;
 }
 footer {
   --button-height: 3.6rem;

@@ -6,7 +6,6 @@ import { code, codeWasRefused, own, room } from '../connection.ts';
 import { gameScreens } from '../games.ts';
 import JoinScreen from '../join/JoinScreen.vue';
 import NotLetInScreen from '../join/NotLetInScreen.vue';
-import { JOIN } from '../join/words.ts';
 import MomentScreen from '../moments/MomentScreen.vue';
 import NoticeScreen from '../../handheld/NoticeScreen.vue';
 import { chooseScreen, isBetweenRounds, mayBetEarly } from './screen-choice.ts';
@@ -40,14 +39,19 @@ watch(
 
 <template>
   <div>
-    <NoticeScreen v-if="!room" :icon="Wifi" :heading="JOIN.finding" :words="JOIN.findingHelp" />
+    <NoticeScreen
+      v-if="!room"
+      :icon="Wifi"
+      :heading="m.phone_join_finding()"
+      :words="m.phone_join_finding_help()"
+    />
     <template v-else-if="!own">
       <MomentScreen v-if="room.moment.kind === 'goodnight'" :room :own :may-bet="false" />
       <NoticeScreen
         v-else-if="isReturning"
         :icon="Spade"
-        :heading="JOIN.findingYou"
-        :words="JOIN.findingHelp"
+        :heading="m.phone_join_finding_you()"
+        :words="m.phone_join_finding_help()"
       />
       <JoinScreen v-else :room />
     </template>
