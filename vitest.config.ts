@@ -5,10 +5,9 @@ import { compileMessages } from './build/messages.mjs';
 const files = readdirSync('test', { recursive: true, encoding: 'utf8' })
   .filter((file) => file.endsWith('.test.ts'))
   .map((file) => `test/${file.replaceAll('\\', '/')}`);
-/** These replace a module or a global, so each needs Vitest's loader and a process of its own. */
-const mocking = files.filter((file) =>
-  /vi\.(mock|doMock|stub|hoisted)|faulty-disk|spyOn\(performance/.test(readFileSync(file, 'utf8')),
-);
+/** These replace a module or a global, or the autocue's language, so each needs Vitest's loader and a process of its own. */
+const MOCKS = /vi\.(mock|doMock|stub|hoisted)|faulty-disk|spyOn\(performance|dealer\/table\//;
+const mocking = files.filter((file) => MOCKS.test(readFileSync(file, 'utf8')));
 
 await compileMessages();
 

@@ -43,7 +43,9 @@ describe.each(Object.entries(ROUNDS))('the replay of %s', (_, play) => {
   test('tells the room what the History tells the dealer', () => {
     const steps = stepsOf(play);
     expect(steps.length).toBeGreaterThan(0);
-    expect(steps.map(({ facts }) => storyWords(facts))).toEqual(steps.map(({ words }) => words));
+    // The room's sentences also mark where a name runs from right to left.
+    const told = steps.map(({ facts }) => storyWords(facts).replace(/[\u2068\u2069]/g, ''));
+    expect(told).toEqual(steps.map(({ words }) => words));
   });
 
   test('has a whole sentence for each step in every language', async () => {

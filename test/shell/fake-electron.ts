@@ -7,6 +7,7 @@ const emitter = (...methods) =>
 
 export const app = Object.assign(emitter('quit', 'getPath', 'getVersion', 'setAboutPanelOptions'), {
   getSystemLocale: () => 'en-GB',
+  getPreferredSystemLanguages: () => ['en-GB'],
   getLocaleCountryCode: () => 'GB',
 });
 export const dialog = emitter('showMessageBox', 'showSaveDialog', 'showOpenDialog', 'showErrorBox');

@@ -9,7 +9,7 @@ function opened() {
   const core = {
     dependencies: { log: { error: vi.fn() } },
     dealerView: vi.fn(() => ({ of: 'dealer' })),
-    projectorView: vi.fn(() => ({ of: 'projector' })),
+    projectorView: vi.fn(() => ({ of: 'projector', brand: {} })),
     watch: vi.fn(),
     projectorProgress: { noteSent: () => 1 },
     backups: { view: {} },
@@ -47,7 +47,7 @@ describe.each([
     const { core, pages } = opened();
     load(pages, 'dealer');
     load(pages, 'projector');
-    core[`${other}View`].mockReturnValue({ changed: true });
+    core[`${other}View`].mockReturnValue({ changed: true, brand: {} });
     core[`${faulty}View`].mockImplementation(() => {
       throw new Error('No such guest');
     });

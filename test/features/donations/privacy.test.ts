@@ -1,5 +1,6 @@
 import fc from 'fast-check';
 import { describe, expect, test } from 'vitest';
+import { standIn } from '../../../electron/contract/guests/stand-ins.ts';
 import { paperOf } from '../../../electron/files/papers.ts';
 import { forAll } from '../../support/arbitraries.ts';
 import { Casino } from '../../support/casino.ts';
@@ -143,7 +144,7 @@ test.each(['gain', 'chips'])(
     for (const name of ['Ada', 'Ben']) playHand(casino, name, 100, 'win').play('stand');
     const report = paper(casino);
     expect(report).toMatchObject({ raised: { total: 74_321 }, thanked: ['Ada'] });
-    expect(report.standings.map(({ name }) => name).sort()).toEqual(['Ada', 'Guest 2']);
+    expect(report.standings.map(({ name }) => name).sort()).toEqual(['Ada', standIn('Guest', 2)]);
     expect(JSON.stringify(report)).not.toMatch(/\b(4321|5321|5421|8765|9765|1234|Shy|Ben|Mill)\b/);
     expect(paper(casino, 'treasurer').money).toMatchObject({
       owed: [{ donor: { name: 'Shy Donor' }, owed: 8765 }],
