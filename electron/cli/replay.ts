@@ -92,9 +92,11 @@ function play(script: z.output<typeof scriptSchema>): ReplayAnswer {
 
 export const replayLine = (line: string): ReplayAnswer =>
   answerLine(line, z.looseObject({}, { error: 'A round must be a JSON object.' }), (round) =>
-    'wheel' in round ? playSpinScript(parse(spinScriptSchema, round)) : 'players' in round
-      ? playRoomScript(parse(roomScriptSchema, round))
-      : play(parse(scriptSchema, round)),
+    'wheel' in round
+      ? playSpinScript(parse(spinScriptSchema, round))
+      : 'players' in round
+        ? playRoomScript(parse(roomScriptSchema, round))
+        : play(parse(scriptSchema, round)),
   );
 
 export const run = (args: string[]): Promise<void> => answerEachLine(args, replayLine);

@@ -6,7 +6,8 @@ import { isCard, type Card } from '../games/blackjack/card.ts';
 import { IllegalPlay, type MoveInput } from '../games/blackjack/round.ts';
 import { malformedLine } from './json-line.ts';
 
-export type ReplayAnswer = { net: Record<string, number>; cardsUsed: number } | { net: number[] } | { error: string };
+export type ReplayAnswer =
+  { net: Record<string, number>; cardsUsed: number } | { net: number[] } | { error: string };
 
 /** Four doubled hands and insurance on this bet still come to a number that is counted exactly. */
 const LARGEST_BET = 1e15;

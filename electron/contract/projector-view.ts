@@ -99,7 +99,11 @@ export type SceneView =
       readonly thanked: readonly string[];
     }
   | { readonly scene: 'counting'; readonly guestsToCount: number }
-  | { readonly scene: 'finalists'; readonly finalists: readonly Finalist[]; readonly rankBy: RankBy }
+  | {
+      readonly scene: 'finalists';
+      readonly finalists: readonly Finalist[];
+      readonly rankBy: RankBy;
+    }
   | { readonly scene: 'champion'; readonly champion: Champion }
   | {
       readonly scene: 'podium';
@@ -118,7 +122,9 @@ export type SceneView =
   | { readonly scene: 'award'; readonly fresh: boolean; readonly award: AwardView }
   | {
       readonly scene: 'thanks';
-      readonly winners: readonly (Winners & { readonly for: PrizeFor | { readonly kind: 'champion' } })[];
+      readonly winners: readonly (Winners & {
+        readonly for: PrizeFor | { readonly kind: 'champion' };
+      })[];
       readonly thanked: readonly string[];
       readonly sponsors: readonly Logo[];
     }

@@ -15,7 +15,12 @@ export interface Posting {
   readonly at: number;
   readonly type: string;
   readonly summary: StoredSummary;
-  readonly round: { readonly id: string; readonly table: number; readonly number: number; readonly isSpin?: true } | null;
+  readonly round: {
+    readonly id: string;
+    readonly table: number;
+    readonly number: number;
+    readonly isSpin?: true;
+  } | null;
   /** The kind of one of its entries; `null` if it moved no chips. */
   readonly kind: Movement['kind'] | null;
   readonly change: number;

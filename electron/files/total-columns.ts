@@ -32,4 +32,12 @@ const ATTENDANCE: Columns<Total> = {
 const AFTER_ROULETTE: Columns<Total> = { 'Roulette net': (row) => row.rouletteNet };
 
 export const totalsTable = (totals: readonly Total[]): Table =>
-  tableOf({ ...ALWAYS, ...(totals.some(({ final }) => final) && AFTER_A_FINAL), ...ATTENDANCE, ...(totals.some(({ wasRoulettePlayed }) => wasRoulettePlayed) && AFTER_ROULETTE) }, totals);
+  tableOf(
+    {
+      ...ALWAYS,
+      ...(totals.some(({ final }) => final) && AFTER_A_FINAL),
+      ...ATTENDANCE,
+      ...(totals.some(({ wasRoulettePlayed }) => wasRoulettePlayed) && AFTER_ROULETTE),
+    },
+    totals,
+  );

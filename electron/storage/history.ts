@@ -178,7 +178,10 @@ export function storedHistory(database: Connection): History {
         .slice(0, limit)
         .map(({ roundId, table, number, isSpin, position: _position, ...posting }) => ({
           ...withSummary(posting),
-          round: roundId === null ? null : { id: roundId, table, number, ...(isSpin === 1 && { isSpin: true }) },
+          round:
+            roundId === null
+              ? null
+              : { id: roundId, table, number, ...(isSpin === 1 && { isSpin: true }) },
         })),
     tables: (eveningId) =>
       tables.all(eveningId).map((table) => ({ ...table, own: table.own === 1 })),

@@ -8,7 +8,11 @@ import { m } from './messages.ts';
 /** A name is shown as it was typed. Only a number, standing in for one, is put into words. */
 export const nameWords = (name: string, words = m): string =>
   withStandIns(name, (kind, number) =>
-    ({ Guest: words.common_guest_number, Player: words.common_player_number, Table: words.common_table_number })[kind]({ number }),
+    ({
+      Guest: words.common_guest_number,
+      Player: words.common_player_number,
+      Table: words.common_table_number,
+    })[kind]({ number }),
   );
 
 const RIGHT_TO_LEFT =

@@ -96,7 +96,7 @@ export function awaitResult(presented) {
 
 export async function spinBegins() {
   while (!document.querySelector('.ball')?.getAnimations().length)
-    await new Promise((resolve) => setTimeout(resolve, 20));
+    await new Promise(requestAnimationFrame);
 }
 
 export async function spinEnds() {

@@ -266,7 +266,11 @@ export interface ChipsLine {
     | 'chips-in'
     | 'adjustment'
     | 'reversal';
-  readonly round: { readonly table: number; readonly number: number; readonly isSpin?: true } | null;
+  readonly round: {
+    readonly table: number;
+    readonly number: number;
+    readonly isSpin?: true;
+  } | null;
   readonly change: number;
 }
 

@@ -52,7 +52,10 @@ export const measureOf = (rankBy: RankBy, by: PrizePlan['teamsBy']): RankBy | `$
 
 /** What decided a place in a final, if the chips alone did not. */
 export type TieBreak =
-  | { readonly kind: 'stayed-in' | 'went-out' | 'missed-play-off' | 'level-in-play-off' | 'won-play-off' }
+  | {
+      readonly kind:
+        'stayed-in' | 'went-out' | 'missed-play-off' | 'level-in-play-off' | 'won-play-off';
+    }
   | { readonly kind: 'out-in-hand' | 'out-in-play-off-hand'; readonly hand: number };
 
 /** What a place or an award was won with. An older version stored a place's in English words. */

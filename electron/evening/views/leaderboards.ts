@@ -55,7 +55,12 @@ function leaderOf(evening: Evening, { rank, score, guest }: Row, after = 0): Lea
   const figures = { rank: after + rank, score, isGain: prizes.plan.rankBy === 'gain' };
   if ('yetToPlay' in guest) return { id: `level ${score}`, name: '', ...guest, ...figures };
   const away = awayOf(evening, guest.id);
-  return { id: guest.id, name: guests.nameOnProjector(guest), ...figures, ...(away > 0 && { away }) };
+  return {
+    id: guest.id,
+    name: guests.nameOnProjector(guest),
+    ...figures,
+    ...(away > 0 && { away }),
+  };
 }
 
 /** The final decides the podium, so no list may put anyone above these. */

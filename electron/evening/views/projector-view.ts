@@ -160,13 +160,17 @@ export function thanksScene(evening: Evening): SceneView {
     for: what,
     ...winnersOf(names, (name) => name, 2),
   }));
-  const champion = honours.some(({ for: what }) => what.kind === 'place' && what.of === 'guests' && what.place === 1)
+  const champion = honours.some(
+    ({ for: what }) => what.kind === 'place' && what.of === 'guests' && what.place === 1,
+  )
     ? null
     : championOf(evening);
   return {
     scene: 'thanks',
     winners: [
-      ...(champion ? [{ for: { kind: 'champion' } as const, ...pick(champion, 'names', 'others') }] : []),
+      ...(champion
+        ? [{ for: { kind: 'champion' } as const, ...pick(champion, 'names', 'others') }]
+        : []),
       ...winners,
     ].slice(0, THANKED),
     sponsors: evening.show.sponsors,

@@ -67,7 +67,9 @@ export function honoursOf(evening: Evening, nameOf: NameOf = ownName): GivenHono
     ...rafflePrizes.flatMap(({ id, name }): GivenHonour[] => {
       const prize = { name, donor: donorOfPrize(prizes, id) };
       const winners = winningDraws(prizes, id).map(({ guest }) => guest);
-      return winners.length > 0 ? [{ for: { kind: 'raffle' }, feat: null, prize, ...toGuests(winners) }] : [];
+      return winners.length > 0
+        ? [{ for: { kind: 'raffle' }, feat: null, prize, ...toGuests(winners) }]
+        : [];
     }),
   ];
 }
@@ -88,7 +90,10 @@ export function unwonPrizes({ prizes }: Evening): Unwon[] {
   return [
     ...places,
     ...AWARDS.filter((kind) => !awards.some((award) => award.kind === kind))
-      .map((kind): Unwon => ({ for: { kind: 'award', award: kind }, prize: prizeForAward(prizes, kind) }))
+      .map((kind): Unwon => ({
+        for: { kind: 'award', award: kind },
+        prize: prizeForAward(prizes, kind),
+      }))
       .filter(({ prize }) => prize),
     ...(plan.raffle ? rafflePrizes : [])
       .flatMap((prize) => Array<RafflePrize>(leftToWin(prizes, prize)).fill(prize))

@@ -2,12 +2,7 @@ import { z } from 'zod';
 import { counted, figure } from '../../contract/figures.ts';
 import { teamWords } from '../../contract/guests/team-words.ts';
 import { prizePlanSchema, type PrizePlan } from '../../contract/prizes/plan.ts';
-import {
-  AWARD_NAMES,
-  AWARDS,
-  CONTESTS,
-  PLACE_NAMES,
-} from '../../contract/prizes/views.ts';
+import { AWARD_NAMES, AWARDS, CONTESTS, PLACE_NAMES } from '../../contract/prizes/views.ts';
 import { defineSummary, MOST_NAMED, nameWithNumber, summaryText } from '../../core/summary.ts';
 import { featWords } from './words.ts';
 
@@ -41,7 +36,8 @@ export const PRIZE_SUMMARIES = {
   ),
   award: defineSummary(
     { award, amount: count },
-    (given) => `${AWARD_NAMES[given.award]} was awarded: ${featWords({ measure: given.award, amount: given.amount })}`,
+    (given) =>
+      `${AWARD_NAMES[given.award]} was awarded: ${featWords({ measure: given.award, amount: given.amount })}`,
   ),
   'withdraw-award': defineSummary(
     { award },

@@ -1,5 +1,12 @@
 import { figure, signed } from '../../contract/figures.ts';
-import type { AwardView, Contest, PodiumStep, PodiumView, PrizeGiving, Winners } from '../../contract/prizes/views.ts';
+import type {
+  AwardView,
+  Contest,
+  PodiumStep,
+  PodiumView,
+  PrizeGiving,
+  Winners,
+} from '../../contract/prizes/views.ts';
 import type { DrawView } from '../../contract/projector-view.ts';
 import type { Evening } from '../../core/evening.ts';
 import type { NameOf } from '../../core/guests/guest.ts';

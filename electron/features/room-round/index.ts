@@ -1,6 +1,5 @@
 // One hand for the whole room, each guest deciding for themselves against a clock.
 import type { Feature } from '../../core/feature.ts';
-import { atTable } from '../table/index.ts';
 import { takeAnswers } from './answers.ts';
 import { requireOneHandEach, requirePhonesUntilOver } from './guards.ts';
 import { ROOM_PRESSES } from './presses.ts';

@@ -28,8 +28,8 @@ const rows = computed(() =>
 <template>
   <section aria-label="Awards">
     <p class="quiet">
-      From every finished round, at every table merged so far. A tie is shared. The
-      running order gives those that have a prize.
+      From every finished round, at every table merged so far. A tie is shared. The running order
+      gives those that have a prize.
     </p>
     <ul class="one-column spaced" :class="{ four: rows.length > 3 }">
       <li

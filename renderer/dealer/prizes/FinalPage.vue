@@ -47,7 +47,8 @@ function askToDrop(): void {
           <td>{{ place }}</td>
           <td>
             <p class="one-line">
-              {{ name }} <small v-if="decidedBy" class="quiet">{{ tieBreakWords(decidedBy) }}</small>
+              {{ name }}
+              <small v-if="decidedBy" class="quiet">{{ tieBreakWords(decidedBy) }}</small>
             </p>
           </td>
           <td class="amount">{{ counted(chips, 'chip') }}</td>

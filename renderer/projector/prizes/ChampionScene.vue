@@ -17,7 +17,13 @@ defineProps<{ champion: Champion }>();
       :heading="m.projector_champions({ count: champion.names.length })"
       :icon="Crown"
       :winners="champion"
-      :score="featWords({ measure: 'final', amount: champion.chips, decidedBy: champion.decidedBy ?? undefined })"
+      :score="
+        featWords({
+          measure: 'final',
+          amount: champion.chips,
+          decidedBy: champion.decidedBy ?? undefined,
+        })
+      "
     />
   </StageFrame>
 </template>
