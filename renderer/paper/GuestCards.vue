@@ -115,7 +115,8 @@ strong.long {
 }
 
 .coded > svg {
-  width: 25mm;
+  /* It must still fit when the small print takes two lines. */
+  width: 24mm;
   margin-right: -2mm;
 }
 

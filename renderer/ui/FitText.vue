@@ -46,6 +46,9 @@ onBeforeUnmount(() => stopFitting(readLabel));
 .wrapped {
   display: -webkit-box;
   min-width: 0;
+  /* The tails of g and y reach below the last line. */
+  margin-bottom: -0.1em;
+  padding-bottom: 0.1em;
   overflow: hidden;
   -webkit-box-orient: vertical;
   -webkit-line-clamp: var(--lines);

@@ -17,7 +17,7 @@ export const tabNames = (): Record<Tab, string> => ({
 
 function placeCaption({ rank, climbed }: NonNullable<OwnView['place']>): string {
   const [place, places] = [ordinal(rank), figure(Math.abs(climbed))];
-  if (climbed === 0) return place;
+  if (climbed === 0) return m.phone_header_level({ place });
   return (climbed > 0 ? m.phone_header_up : m.phone_header_down)({ place, places });
 }
 
