@@ -95,6 +95,8 @@ test('a card’s code keeps what was played under a typed name, and the wrong gu
   phoneAt,
 }) => {
   const host = await hostPhones(app, table);
+  // The card is made first, as it would be: a robot can type a new code before the phones' server has it.
+  const code = await host.codeOf('Ben Ng');
   const phone = await phoneAt(host.address);
   await phone.giveName('Bne');
   await backAda(phone);
@@ -111,7 +113,7 @@ test('a card’s code keeps what was played under a typed name, and the wrong gu
   await phone.getByLabel('The code on your card').fill('2222-2222-2222');
   await phone.button('Use this code').click();
   await phone.says('not one of tonight’s');
-  await phone.getByLabel('The code on your card').fill((await host.codeOf('Ben Ng')).toLowerCase());
+  await phone.getByLabel('The code on your card').fill(code.toLowerCase());
   await phone.button('Use this code').click();
   await expect(phone.header).toContainText('Ben Ng');
   await expect(phone.header).not.toContainText('Guest');

@@ -60,19 +60,21 @@ test('a phone keeps its words while a language cannot be fetched, and asks again
 }) => {
   const host = await hostPhones(app, inDutch);
   const phone = await phonePreferring(phoneAt, ['fr']);
-  const missing = new Set(['fr', 'de']);
-  await phone.route(LANGUAGE_FILE, (route) =>
-    missing.has(LANGUAGE_FILE.exec(route.request().url())[1]) ? route.abort() : route.continue(),
-  );
+  // Playwright's own routing sometimes loses an Electron page's other requests.
+  const browser = await phone.context().newCDPSession(phone);
+  await browser.send('Network.enable');
+  const withhold = (...languages) =>
+    browser.send('Network.setBlockedURLs', { urls: languages.map((each) => `*/assets/${each}-*`) });
+  await withhold('fr', 'de');
   await phone.goto(host.address);
   await phone.getByPlaceholder('Your name').fill('Jo');
-  missing.delete('fr');
+  await withhold('de');
   await phone.says('Entrez dans le jeu');
 
   await phone.button('Langue').click();
   await phone.button('Deutsch').click();
   await phone.says('Toujours en cours…');
-  missing.delete('de');
+  await withhold();
   await expect(phone.getByPlaceholder('Ihr Name')).toHaveValue('Jo');
   await expect(phone.getByRole('dialog')).toBeHidden();
 });

@@ -45,6 +45,7 @@ test('the cards and the client’s report are in the room’s language, and the 
   expect(report).toContain('Gespielte Runden');
   expect(report).toMatch(/5\.000\s£/);
   expect(report).toMatch(/1 von \d/);
+  await app.tab('Export');
   expect(await printed('Save report')).toMatch(/£[\d,]+ raised/i);
 });
 
