@@ -26,11 +26,12 @@ import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
 import { threadedOdds } from './workers/threaded-odds.ts';
 
 const TICK_MS = 3000;
-/** At launch the windows have the processor to themselves for this long, before the phones' server starts. */
+/** At launch the windows have the processor to themselves for this long. */
 const WINDOWS_FIRST_MS = 1000;
 
 function openApp(folder: string): { app: App; router: Router } {
-  const log = openLog(folder);
+  const windowsAreUp = app.whenReady().then(() => delay(WINDOWS_FIRST_MS));
+  const log = openLog(folder, windowsAreUp);
   logStrayFaults(log);
   log.info(
     `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
@@ -49,7 +50,7 @@ function openApp(folder: string): { app: App; router: Router } {
     phoneNetwork: inOwnProcess(
       join(import.meta.dirname, 'phones-process.cjs'),
       'Phones',
-      app.whenReady().then(() => delay(WINDOWS_FIRST_MS)),
+      windowsAreUp,
     ),
     adapters,
   });

@@ -1,5 +1,5 @@
 import { join } from 'node:path';
-import electronLog from 'electron-log/node.js';
+import type { Logger } from 'electron-log';
 import { faultWords, logLine, withoutCards, type Log } from '../storage/log.ts';
 
 /** Past this size the log is renamed to `.old.log`, over the one before, and a new log is begun. */
@@ -7,16 +7,27 @@ const LARGEST_BYTES = 1024 * 1024;
 
 export const logFileIn = (folder: string): string => join(folder, 'logs', 'seven-boxes.log');
 
-export function openLog(folder: string): Log {
+async function loadLogger(folder: string): Promise<Logger> {
+  const { default: electronLog } = await import('electron-log/node.js');
   const logger = electronLog.create({ logId: folder });
   logger.transports.console.level = false;
   logger.transports.file.resolvePathFn = () => logFileIn(folder);
   logger.transports.file.maxSize = LARGEST_BYTES;
-  return {
-    info: (line) => logger.info(withoutCards(line)),
-    warn: (line, fault) => logger.warn(withoutCards(logLine(line, fault))),
-    error: (line, fault) => logger.error(withoutCards(logLine(line, fault))),
-  };
+  return logger;
+}
+
+/** The logger is slow to load, so lines wait for it until the app has `launched`, or until there is a fault to tell of. */
+export function openLog(folder: string, launched: Promise<unknown> = Promise.resolve()): Log {
+  const fault = Promise.withResolvers<void>();
+  const loaded = Promise.race([launched, fault.promise]).then(() => loadLogger(folder));
+  const writerFor =
+    (level: keyof Log) =>
+    (line: string, cause?: unknown): void => {
+      const message = { level, date: new Date(), data: [withoutCards(logLine(line, cause))] };
+      void loaded.then((logger) => logger.processMessage(message));
+      if (level !== 'info') fault.resolve();
+    };
+  return { info: writerFor('info'), warn: writerFor('warn'), error: writerFor('error') };
 }
 
 /** Electron's own answer to an uncaught error is a box of code in front of the guests. */
