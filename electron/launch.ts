@@ -3,8 +3,10 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, Menu, type BrowserWindow } from 'electron';
-import type { App } from './app/app.ts';
-import { createApp } from './app/create-app.ts';
+import { App } from './app/app.ts';
+import type { Route } from './app/caller.ts';
+import type { Dependencies } from './app/dependencies.ts';
+import { loadLazily, type LazyCode } from './app/lazy-code.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
@@ -29,14 +31,21 @@ const TICK_MS = 3000;
 /** At launch the windows have the processor to themselves for this long. */
 const WINDOWS_FIRST_MS = 1000;
 
-function openApp(folder: string): { app: App; router: Router } {
+function openApp(folder: string): { core: App; router: LazyCode<Router> } {
   const windowsAreUp = app.whenReady().then(() => delay(WINDOWS_FIRST_MS));
   const log = openLog(folder, windowsAreUp);
   logStrayFaults(log);
   log.info(
     `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
   );
-  const { app: core, router } = createApp({
+  // The router brings every request's schema with it, and no window needs one to draw.
+  const router: LazyCode<Router> = loadLazily(async () => {
+    const { Router } = await import('./app/router.ts');
+    return new Router(core);
+  });
+  const route: Route = async (caller, request) =>
+    (router.get() ?? (await router.load())).handle(caller, request);
+  const dependencies: Dependencies = {
     folder,
     log,
     world: realWorld,
@@ -53,14 +62,16 @@ function openApp(folder: string): { app: App; router: Router } {
       windowsAreUp,
     ),
     adapters,
-  });
+  };
+  const core = new App(dependencies, route);
+  void windowsAreUp.then(router.load);
   void core.open();
   setInterval(() => void core.tick(), TICK_MS);
-  return { app: core, router };
+  return { core, router };
 }
 
 /** Opens both windows, and gives the dealer's. */
-function openWindows(core: App, router: Router): BrowserWindow {
+function openWindows(core: App, router: LazyCode<Router>): BrowserWindow {
   servePages((id) => core.databaseFile.writer?.store.logo(id));
 
   const dealer = openDealerWindow(core.dependencies);
@@ -84,7 +95,7 @@ if (folder && app.requestSingleInstanceLock()) {
   // Unless told otherwise, Electron would build a menu of its own, only to have it replaced.
   Menu.setApplicationMenu(null);
   const passFilesTo = collectOpenedFiles();
-  const { app: core, router } = openApp(folder);
+  const { core, router } = openApp(folder);
   void app.whenReady().then(() => passFilesTo(openWindows(core, router)));
 } else {
   app.quit();

@@ -10,6 +10,7 @@ import {
 } from 'electron';
 import type { App } from '../app/app.ts';
 import type { Desktop } from '../app/desktop.ts';
+import type { LazyCode } from '../app/lazy-code.ts';
 import { questionRevisions } from '../app/questions.ts';
 import type { Router } from '../app/router.ts';
 import { CHANNELS } from '../contract/bridge.ts';
@@ -21,7 +22,7 @@ import { listSeparatorIn, roomLanguageIn } from './region.ts';
 
 export function serveWindows(
   core: App,
-  router: Router,
+  router: LazyCode<Router>,
   dealer: BrowserWindow,
   projector: Projector,
 ): void {
@@ -97,10 +98,13 @@ export function serveWindows(
       core.projectorProgress.noteShown(Number(serial));
   });
 
-  ipcMain.handle(CHANNELS.request, (event, request: unknown, pin: unknown, anyway: unknown) => {
-    if (isFrom('dealer', event))
-      return router.handle(core.windowCaller(desktop), request, pin, anyway);
-    core.dependencies.log.warn('Turned away a request that was not from the dealer’s window');
-    throw new Error('Only the dealer’s window may ask that');
-  });
+  ipcMain.handle(
+    CHANNELS.request,
+    async (event, request: unknown, pin: unknown, anyway: unknown) => {
+      if (isFrom('dealer', event))
+        return (await router.load()).handle(core.windowCaller(desktop), request, pin, anyway);
+      core.dependencies.log.warn('Turned away a request that was not from the dealer’s window');
+      throw new Error('Only the dealer’s window may ask that');
+    },
+  );
 }
