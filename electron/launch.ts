@@ -41,6 +41,8 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
   // The router brings every request's schema with it, and no window needs one to draw.
   const router: LazyCode<Router> = loadLazily(async () => {
     const { Router } = await import('./app/router.ts');
+    // Nothing is written until the database that the windows already show has been inspected.
+    if (core.databaseFile.preview) await core.open();
     return new Router(core);
   });
   const route: Route = async (caller, request) =>
@@ -65,14 +67,14 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
   };
   const core = new App(dependencies, route);
   void windowsAreUp.then(router.load);
-  void core.open();
+  if (!core.databaseFile.openPreview()) void core.open();
   setInterval(() => void core.tick(), TICK_MS);
   return { core, router };
 }
 
 /** Opens both windows, and gives the dealer's. */
 function openWindows(core: App, router: LazyCode<Router>): BrowserWindow {
-  servePages((id) => core.databaseFile.writer?.store.logo(id));
+  servePages((id) => core.databaseFile.shown?.store.logo(id));
 
   const dealer = openDealerWindow(core.dependencies);
   installMenu(core, dealer);

@@ -121,7 +121,7 @@ export class App {
   }
 
   get pinView(): AppStatus['pin'] {
-    return this.pin.viewFor(this.openEvening, this.padlock);
+    return this.pin.viewFor(this.databaseFile.shown?.evening ?? null, this.padlock);
   }
 
   /** Gives the caller that stands for whoever is at this laptop. */
@@ -138,7 +138,7 @@ export class App {
   }
 
   get shownWriter(): EveningWriter | null {
-    return (this.practice ?? this.rehearsal)?.writer ?? this.databaseFile.writer;
+    return (this.practice ?? this.rehearsal)?.writer ?? this.databaseFile.shown;
   }
 
   writerFor({ worksOn }: Pick<Caller, 'worksOn'>): EveningWriter {

@@ -50,10 +50,11 @@ export function attempt<Value>(log: Dependencies['log'], show: () => Value): Val
 
 export function dealerWindowView(app: Shown): DealerView {
   const { log } = app.dependencies;
+  const { preview, trouble } = app.databaseFile;
   const shown = app.shownWriter;
   const evenings = attempt(log, () => shown && dealerView(shown));
   const status = {
-    trouble: app.databaseFile.trouble ?? (evenings ? null : NOT_SHOWN),
+    trouble: evenings && preview ? null : (trouble ?? (evenings ? null : NOT_SHOWN)),
     folder: app.dependencies.folder,
     firm: app.firm.value.name,
     ...app.laptops.status,

@@ -27,14 +27,14 @@ const MAC_APP_MENU: Item = {
   submenu: [{ role: 'about' }, RULE, { role: 'services' }, RULE, { role: 'quit' }],
 };
 
-function stageOf({ practice, rehearsal, databaseFile: { writer } }: App): Stage {
+function stageOf({ practice, rehearsal, databaseFile: { shown } }: App): Stage {
   if (practice ?? rehearsal) return 'practice';
-  if (!writer) return 'trouble';
-  return writer.evening ? 'evening' : 'lobby';
+  if (!shown) return 'trouble';
+  return shown.evening ? 'evening' : 'lobby';
 }
 
-const switchesInUse = ({ practice, openEvening }: App): Switches =>
-  openEvening && !practice ? switchesOf(openEvening) : NO_SWITCHES;
+const switchesInUse = ({ practice, databaseFile: { shown } }: App): Switches =>
+  shown?.evening && !practice ? switchesOf(shown.evening) : NO_SWITCHES;
 
 function menus(
   stage: Stage,

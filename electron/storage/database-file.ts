@@ -21,6 +21,7 @@ import type { Condition } from './inspection.ts';
 import { isMoveDue } from './past/move-out.ts';
 import { PastEvenings } from './past/past-evenings.ts';
 import { PAST_FOLDER, pastFilesIn } from './past/past-files.ts';
+import { previewOf, type Preview } from './preview.ts';
 import { foldersSetAside, setAside } from './set-aside.ts';
 import { sqliteStore, type SqliteStore } from './sqlite-store.ts';
 
@@ -47,6 +48,8 @@ export class DatabaseFile {
   /** Exactly one of `writer` and `trouble` is `null`. */
   writer: EveningWriter | null = null;
   trouble: Trouble | null = { kind: 'opening' };
+  /** What the windows show at launch, until the database has been inspected and opened. */
+  preview: Preview | null = null;
   readonly #context: StorageContext;
   readonly #backups: Backups;
   readonly #onProgress: () => void;
@@ -60,6 +63,16 @@ export class DatabaseFile {
     this.#context = context;
     this.#backups = backups;
     this.#onProgress = onProgress;
+  }
+
+  get shown(): EveningWriter | null {
+    return this.writer ?? this.preview?.reader ?? null;
+  }
+
+  /** Gives whether there is anything that can be shown before it is inspected. */
+  openPreview(): boolean {
+    this.preview = previewOf(this.file, this.#context.world);
+    return this.preview !== null;
   }
 
   /** Opening never throws: whatever stops it is left in `trouble`. */
@@ -78,6 +91,16 @@ export class DatabaseFile {
   }
 
   close(): void {
+    this.#closePreview();
+    this.#disconnect();
+  }
+
+  #closePreview(): void {
+    this.preview?.close();
+    this.preview = null;
+  }
+
+  #disconnect(): void {
     this.#store?.close();
     this.#store = this.#database = this.writer = null;
     this.trouble = { kind: 'opening' };
@@ -213,11 +236,12 @@ export class DatabaseFile {
 
   async #open(afresh: boolean): Promise<void> {
     const { folder, log, world } = this.#context;
-    this.close();
+    this.#disconnect();
     mkdirSync(folder, { recursive: true });
     // A log left behind means that the app was stopped without its closing backup.
-    const interrupted = existsSync(`${this.file}-wal`);
+    const interrupted = this.preview?.hadLog ?? existsSync(`${this.file}-wal`);
     const verdict = await this.#inspectOwn();
+    if (verdict !== 'current') this.#closePreview();
     if (!isUsable(verdict)) await this.#backups.findSecondFolder();
     const hasBackups = (await this.#backups.files()).length > 0;
 
@@ -248,6 +272,7 @@ export class DatabaseFile {
       store = this.#connect();
     }
     const writer = new EveningWriter(store, world, () => (this.#backups.behind = true));
+    this.#closePreview();
     [this.writer, this.trouble] = [writer, null];
   }
 

@@ -2,7 +2,7 @@ import { statSync } from 'node:fs';
 import { fileJobs, type FileJobs } from '../app/file-jobs.ts';
 import { startThread } from './rpc.ts';
 
-const QUICKLY_READ_BYTES = 100_000_000;
+const QUICKLY_READ_BYTES = 10_000_000;
 
 /** Each job gets a thread, so that a stick that hangs holds up no other job, and no thread idles all night. */
 export function threadedFileJobs(entry: string): FileJobs {
