@@ -3,10 +3,10 @@ import { uptime } from 'node:os';
 import { join } from 'node:path';
 import { setTimeout as delay } from 'node:timers/promises';
 import { app, Menu, type BrowserWindow } from 'electron';
-import { App } from './app/app.ts';
-import type { Route } from './app/caller.ts';
+import type { App } from './app/app.ts';
 import type { Dependencies } from './app/dependencies.ts';
-import { loadLazily, type LazyCode } from './app/lazy-code.ts';
+import { launchApp } from './app/launch-app.ts';
+import type { LazyCode } from './app/lazy-code.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
@@ -38,15 +38,6 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
   log.info(
     `Seven Boxes ${app.getVersion()}, Electron ${process.versions.electron}, ${process.platform}`,
   );
-  // The router brings every request's schema with it, and no window needs one to draw.
-  const router: LazyCode<Router> = loadLazily(async () => {
-    const { Router } = await import('./app/router.ts');
-    // Nothing is written until the database that the windows already show has been inspected.
-    if (core.databaseFile.preview) await core.open();
-    return new Router(core);
-  });
-  const route: Route = async (caller, request) =>
-    (router.get() ?? (await router.load())).handle(caller, request);
   const dependencies: Dependencies = {
     folder,
     log,
@@ -65,9 +56,7 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
     ),
     adapters,
   };
-  const core = new App(dependencies, route);
-  void windowsAreUp.then(router.load);
-  if (!core.databaseFile.openPreview()) void core.open();
+  const { app: core, router } = launchApp(dependencies, windowsAreUp);
   setInterval(() => void core.tick(), TICK_MS);
   return { core, router };
 }

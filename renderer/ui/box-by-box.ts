@@ -4,7 +4,7 @@ import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 /** A turn passing from one box to the next changes two boxes, and is shown at once. */
 const MOST_AT_ONCE = 2;
 /** One box needs this long to reach the screen before the next is drawn. */
-const GAP_MS = 40;
+export const GAP_MS = 40;
 
 /** When a press clears the table, the box that was pressed has a new bet and changes first. */
 const hasNewBet = ({ bet, hands }: BoxView): boolean =>

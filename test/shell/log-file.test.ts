@@ -4,16 +4,28 @@ import { expect, test } from 'vitest';
 import { logFileIn, openLog } from '../../electron/shell/log-file.ts';
 import { scratchFolder } from '../support/folder.ts';
 
-test('no card reaches the log, even inside an error', () => {
+const logIn = (folder) => readFileSync(logFileIn(folder), 'utf8');
+
+test('no card reaches the log, even inside an error', async () => {
   const folder = scratchFolder();
   openLog(folder).error('Unexpected end of "{"stock":["AS","TD","7H"');
-  expect(readFileSync(logFileIn(folder), 'utf8')).toContain('{"stock":["··","··","··"');
+  await expect.poll(() => logIn(folder)).toContain('{"stock":["··","··","··"');
 });
 
-test('the log rotates, and so stays at two files of about a megabyte', () => {
+test('a fault is written without waiting for the launch, after the lines before it', async () => {
+  const folder = scratchFolder();
+  const log = openLog(folder, new Promise(() => {}));
+  log.info('Started');
+  log.error('Stopped');
+  await expect.poll(() => logIn(folder)).toMatch(/\[info\] +Started\n.*\[error\] Stopped/s);
+});
+
+test('the log rotates, and so stays at two files of about a megabyte', async () => {
   const folder = scratchFolder();
   const log = openLog(folder);
   for (let line = 0; line < 350; line++) log.info('x'.repeat(10_000));
+  log.info('The end');
+  await expect.poll(() => logIn(folder)).toContain('The end');
   expect(readdirSync(dirname(logFileIn(folder))).sort()).toEqual([
     'seven-boxes.log',
     'seven-boxes.old.log',

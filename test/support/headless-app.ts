@@ -48,10 +48,10 @@ export class HeadlessApp {
     return this;
   }
 
-  async launch() {
+  get dependencies() {
     const write = (line, fault) => this.logged.push(logLine(line, fault));
     const log = { info: write, warn: write, error: write };
-    const { app, router } = createApp({
+    return {
       folder: this.folder,
       world: this.world,
       uptime: this.uptime,
@@ -63,7 +63,11 @@ export class HeadlessApp {
       laptopNetwork: this.laptopNetwork,
       phoneNetwork: this.phoneNetwork,
       adapters,
-    });
+    };
+  }
+
+  async launch() {
+    const { app, router } = createApp(this.dependencies);
     const choice = async () => this.chosen;
     [this.app, this.router] = [app, router];
     this.desktop = {

@@ -3,6 +3,7 @@ import { computed, defineAsyncComponent, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
+import { useBoxesFirst } from '../../ui/boxes-first.ts';
 import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { reuseUnchanged } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
@@ -75,25 +76,29 @@ const { boxes, isBehind } = useBoxByBox(
   () => columns.value,
   ({ box }) => box,
 );
+const { around, isWaiting } = useBoxesFirst(
+  () => ({ evening: evening.value, beat: beat.value }),
+  () => evening.value.felt.phase,
+);
 </script>
 
 <template>
   <main
     class="table"
-    :aria-busy="pause.on.value || beat !== null || isBehind"
+    :aria-busy="pause.on.value || beat !== null || isBehind || isWaiting"
     @pointerdown.capture="onPress"
     @click.capture="onPress"
     @mousedown.prevent="dropFocus"
   >
-    <DealerCorner :felt="evening.felt" />
+    <DealerCorner :felt="around.evening.felt" />
     <div class="top">
       <RoomRoundCue v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
-      <AutocueLine v-else :evening :beat />
+      <AutocueLine v-else :evening="around.evening" :beat="around.beat" />
       <RoomHand
         v-if="evening.roomRound && !isBetweenRounds(evening.roomRound.round)"
         :round="evening.roomRound.round"
       />
-      <GameButtons v-else-if="otherGames(evening).length > 0" :evening />
+      <GameButtons v-else-if="otherGames(around.evening).length > 0" :evening="around.evening" />
     </div>
     <div class="boxes" :aria-disabled="pause.on.value || beat !== null">
       <template v-for="{ box, controls, betting, hasDecided, coming } in boxes" :key="box.number">
@@ -119,7 +124,7 @@ const { boxes, isBehind } = useBoxByBox(
       />
     </div>
     <RoomRoundBar v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
-    <ActionBar v-else :evening :picked :dealing="beat !== null" />
+    <ActionBar v-else :evening="around.evening" :picked :dealing="beat !== null" />
   </main>
 </template>
 

@@ -2,6 +2,7 @@
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
+import { useBoxesFirst } from '../../ui/boxes-first.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { figure } from '../../ui/formats.ts';
@@ -36,6 +37,10 @@ const props = defineProps<{
 
 const { beat, shown: felt, skip } = usePlayback(() => props.view.felt, props.switchedTo);
 watch(() => props.view.skips, skip);
+const { around, isWaiting } = useBoxesFirst(
+  () => ({ felt: felt.value, beat: beat.value }),
+  () => felt.value.phase,
+);
 
 /** The ranks wait for the cards that change them. */
 const shownLeaders = shallowRef(beat.value ? [] : props.view.leaders);
@@ -55,7 +60,7 @@ const isIdle = computed(() => ['betting', 'results'].includes(felt.value.phase))
 const upNext = computed(() => (call.value?.closed ? [] : felt.value.upNext));
 
 const roundWords = computed(() => {
-  const { round, minBet, maxBet } = felt.value;
+  const { round, minBet, maxBet } = around.value.felt;
   const limits = m.projector_table_limits_short({ min: figure(minBet), max: figure(maxBet) });
   return `${m.projector_table_round({ number: round })} · ${limits}`;
 });
@@ -93,7 +98,7 @@ const { boxes, isBehind } = useBoxByBox(
   () => felt.value.boxes,
   (box) => box,
 );
-useReveal(() => beat.value !== null || isBehind.value);
+useReveal(() => beat.value !== null || isBehind.value || isWaiting.value);
 const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(
@@ -127,15 +132,15 @@ useCardFlight(
     />
     <RiffleShuffle v-if="beat?.kind === 'shuffle'" class="dealer" />
     <FeatureSlot
-      v-else-if="inDealersPlace && felt.phase === 'betting'"
+      v-else-if="inDealersPlace && around.felt.phase === 'betting'"
       class="dealer"
       :drawn="inDealersPlace"
     />
-    <DealerHand v-else class="dealer" :dealer="felt.dealer" />
-    <DealingShoe class="shoe" :percent-left="felt.shoe?.percentLeft ?? 70" />
+    <DealerHand v-else class="dealer" :dealer="around.felt.dealer" />
+    <DealingShoe class="shoe" :percent-left="around.felt.shoe?.percentLeft ?? 70" />
     <FeatureSlot v-if="besideShoe" class="beside-shoe" :drawn="besideShoe" />
     <FeatureSlot
-      v-if="inLeadersPlace && felt.phase !== 'betting'"
+      v-if="inLeadersPlace && around.felt.phase !== 'betting'"
       class="leaders"
       :drawn="inLeadersPlace"
     />
@@ -146,7 +151,7 @@ useCardFlight(
       :up-next
     />
     <div class="middle centred-row">
-      <TableSpotlight :key="String(layout.crowded)" class="spotlight" :felt :beat :call />
+      <TableSpotlight :key="String(layout.crowded)" class="spotlight" v-bind="around" :call />
     </div>
 
     <p v-if="correction" :key="felt.turn" class="correction">
