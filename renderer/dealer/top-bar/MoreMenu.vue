@@ -9,13 +9,20 @@ import { useScreen } from '../stores/screen.ts';
 import MenuRow from './MenuRow.vue';
 import { UNDER_MORE } from './places.ts';
 
-defineProps<{ evening: string; isUnlocked: boolean }>();
+const { evening } = defineProps<{
+  evening: string;
+  isUnlocked: boolean;
+  /** Every evening ends with an export, so it stands beside the menu if the bar has room. */
+  hasRoomForExport: boolean;
+}>();
 
 const screen = useScreen();
 const current = computed(() => UNDER_MORE.find(({ name }) => name === screen.current));
+const openExport = (): void => useDialogs().open(ExportDialog, { evening, provisional: true });
 </script>
 
 <template>
+  <button v-if="hasRoomForExport" class="bar-tab" @click="openExport">Export</button>
   <DropdownMenuRoot :modal="false">
     <DropdownMenuTrigger class="bar-tab flex-row" :aria-current="current && 'page'">
       {{ current ? `More: ${current.name}` : 'More' }}
@@ -40,10 +47,11 @@ const current = computed(() => UNDER_MORE.find(({ name }) => name === screen.cur
           @select="screen.go(row.name)"
         />
         <MenuRow
+          v-if="!hasRoomForExport"
           name="Export"
           :icon="FileDown"
           detail="The totals, the report and things to print"
-          @select="useDialogs().open(ExportDialog, { evening, provisional: true })"
+          @select="openExport"
         />
       </div>
     </DropdownMenuContent>

@@ -20,6 +20,8 @@ const { status, projector, evening } = defineProps<{
   status: AppStatus;
   projector: ProjectorStatus;
 }>();
+const MOST_TABS = 5;
+
 const client = useClient();
 const screen = useScreen();
 const features = useFeatures();
@@ -55,6 +57,7 @@ const warnings = computed(() => listWarnings(status, projector, evening));
         v-if="evening && hasMore"
         :evening="evening.id"
         :is-unlocked="status.pin.unlocked"
+        :has-room-for-export="tabs.length < MOST_TABS"
       />
     </nav>
     <span class="grows" />
