@@ -1,4 +1,4 @@
-import { computed, onBeforeUnmount, shallowRef, watch, type ComputedRef } from 'vue';
+import { computed, onScopeDispose, shallowRef, watch, type ComputedRef } from 'vue';
 import type { BoxView } from '../../electron/contract/table/felt-view.ts';
 
 /** A turn passing from one box to the next changes two boxes, and is shown at once. */
@@ -40,7 +40,7 @@ export function useBoxByBox<Box>(
     if (findStaleBoxes().length > MOST_AT_ONCE) showNext();
     else shown.value = boxes;
   });
-  onBeforeUnmount(() => clearTimeout(timer));
+  onScopeDispose(() => clearTimeout(timer));
   return {
     boxes: computed(() => shown.value),
     isBehind: computed(() => findStaleBoxes().length > 0),

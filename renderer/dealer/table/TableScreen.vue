@@ -3,7 +3,7 @@ import { computed, defineAsyncComponent, onMounted } from 'vue';
 import type { BoxControls } from '../../../electron/contract/table/controls.ts';
 import type { BoxView } from '../../../electron/contract/table/felt-view.ts';
 import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { useBoxesFirst } from '../../ui/boxes-first.ts';
+import { useHeldBack } from '../../ui/held-back.ts';
 import { isBetweenRounds } from '../../ui/room-round-words.ts';
 import { reuseUnchanged } from '../../ui/views.ts';
 import { dropFocus } from '../controls/focus.ts';
@@ -76,16 +76,16 @@ const { boxes, isBehind } = useBoxByBox(
   () => columns.value,
   ({ box }) => box,
 );
-const { around, isWaiting } = useBoxesFirst(
-  () => ({ evening: evening.value, beat: beat.value }),
-  () => evening.value.felt.phase,
+const { shown: around, isHeld } = useHeldBack(
+  () => ({ evening: evening.value, beat: beat.value, columns: columns.value }),
+  (before, now) => before.columns !== now.columns,
 );
 </script>
 
 <template>
   <main
     class="table"
-    :aria-busy="pause.on.value || beat !== null || isBehind || isWaiting"
+    :aria-busy="pause.on.value || beat !== null || isBehind || isHeld"
     @pointerdown.capture="onPress"
     @click.capture="onPress"
     @mousedown.prevent="dropFocus"

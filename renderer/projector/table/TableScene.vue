@@ -1,8 +1,6 @@
 <script setup lang="ts">
 import { computed, shallowRef, useTemplateRef, watch } from 'vue';
 import type { SceneOf } from '../../../electron/contract/projector-view.ts';
-import { useBoxByBox } from '../../ui/box-by-box.ts';
-import { useBoxesFirst } from '../../ui/boxes-first.ts';
 import { isEnding, useClosingCall } from '../../ui/closing.ts';
 import { usePlayback } from '../../ui/playback.ts';
 import { figure } from '../../ui/formats.ts';
@@ -20,6 +18,7 @@ import ChangeOverCall from './ChangeOverCall.vue';
 import ChipLeaders from './ChipLeaders.vue';
 import DealerHand from './DealerHand.vue';
 import DealingShoe from './DealingShoe.vue';
+import { useDrawingOrder } from './drawing-order.ts';
 import FeltPrint from './FeltPrint.vue';
 import { useCalledGuests, useChampionReveal } from './interruptions.ts';
 import { liftOf, useLayout } from './layout.ts';
@@ -37,10 +36,7 @@ const props = defineProps<{
 
 const { beat, shown: felt, skip } = usePlayback(() => props.view.felt, props.switchedTo);
 watch(() => props.view.skips, skip);
-const { around, isWaiting } = useBoxesFirst(
-  () => ({ felt: felt.value, beat: beat.value }),
-  () => felt.value.phase,
-);
+const { boxes, around, isBehind } = useDrawingOrder(() => ({ felt: felt.value, beat: beat.value }));
 
 /** The ranks wait for the cards that change them. */
 const shownLeaders = shallowRef(beat.value ? [] : props.view.leaders);
@@ -94,11 +90,7 @@ watch(
 
 useTableSounds(felt, beat);
 
-const { boxes, isBehind } = useBoxByBox(
-  () => felt.value.boxes,
-  (box) => box,
-);
-useReveal(() => beat.value !== null || isBehind.value || isWaiting.value);
+useReveal(() => beat.value !== null || isBehind());
 const layout = useLayout(() => boxes.value);
 const table = useTemplateRef('table');
 useCardFlight(

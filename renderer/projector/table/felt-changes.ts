@@ -6,7 +6,7 @@ export type FeltChange =
   /** `hand` counts from 0. A split's two halves are that hand and the next. */
   | { readonly kind: 'guest-card' | 'split'; readonly box: number; readonly hand: number };
 
-const cardsAt = ({ hands }: BoxView): number =>
+export const cardsAt = ({ hands }: BoxView): number =>
   hands.reduce((count, { cards }) => count + cards.length, 0);
 
 const stakedAt = ({ bet, hands, insurance, backers }: BoxView): number =>
