@@ -76,9 +76,12 @@ const { boxes, isBehind } = useBoxByBox(
   () => columns.value,
   ({ box }) => box,
 );
+/** A room round's new step shows at once, since it must close any question about the step before. */
+const stepOf = ({ roomRound }: TableEvening): string =>
+  `${roomRound?.round.phase} ${roomRound?.round.cards.length}`;
 const { shown: around, isHeld } = useHeldBack(
   () => ({ evening: evening.value, beat: beat.value, columns: columns.value }),
-  (before, now) => before.columns !== now.columns,
+  (before, now) => before.columns !== now.columns && stepOf(before.evening) === stepOf(now.evening),
 );
 </script>
 
@@ -92,11 +95,15 @@ const { shown: around, isHeld } = useHeldBack(
   >
     <DealerCorner :felt="around.evening.felt" />
     <div class="top">
-      <RoomRoundCue v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+      <RoomRoundCue
+        v-if="around.evening.roomRound"
+        :evening="around.evening"
+        :room-round="around.evening.roomRound"
+      />
       <AutocueLine v-else :evening="around.evening" :beat="around.beat" />
       <RoomHand
-        v-if="evening.roomRound && !isBetweenRounds(evening.roomRound.round)"
-        :round="evening.roomRound.round"
+        v-if="around.evening.roomRound && !isBetweenRounds(around.evening.roomRound.round)"
+        :round="around.evening.roomRound.round"
       />
       <GameButtons v-else-if="otherGames(around.evening).length > 0" :evening="around.evening" />
     </div>
@@ -123,7 +130,11 @@ const { shown: around, isHeld } = useHeldBack(
         :asking="wantedWords(evening.felt, evening.felt.wanted)"
       />
     </div>
-    <RoomRoundBar v-if="evening.roomRound" :evening :room-round="evening.roomRound" />
+    <RoomRoundBar
+      v-if="around.evening.roomRound"
+      :evening="around.evening"
+      :room-round="around.evening.roomRound"
+    />
     <ActionBar v-else :evening="around.evening" :picked :dealing="beat !== null" />
   </main>
 </template>

@@ -118,14 +118,16 @@ const listeners = {
       <FitText v-if="width > 1" :key="String(place in chips)" :text="words" :floor="0.5" />
       <template v-else>{{ words }}</template>
     </span>
-    <i
-      v-for="(share, place) in counterShares"
-      :key="`counter ${place}`"
-      v-memo="[wheel, share]"
-      class="counter"
-      :style="[restingPlace(place, true), { '--share': share }]"
-      :data-chips-on="place"
-    />
+    <div v-memo="[wheel, counterShares]" class="counters">
+      <i
+        v-for="(share, place) in counterShares"
+        :key="`counter ${place}`"
+        v-memo="[wheel, share]"
+        class="counter"
+        :style="[restingPlace(place, true), { '--share': share }]"
+        :data-chips-on="place"
+      />
+    </div>
     <LayoutChip
       v-for="(amount, place) in chips"
       :key="place"
@@ -192,7 +194,17 @@ const listeners = {
   transform: translate(-50%, -50%);
   pointer-events: none;
 }
+/* A room's counters are many, and are not laid out or painted again when a box's chip lands. */
+.counters {
+  top: 0;
+  left: 0;
+  width: 100%;
+  height: 100%;
+  pointer-events: none;
+  contain: size layout;
+}
 .counter {
+  position: absolute;
   width: calc(var(--cell) * (0.1 + 0.17 * var(--share)));
   border: max(1px, 0.14vh) solid var(--ink);
   border-radius: 50%;

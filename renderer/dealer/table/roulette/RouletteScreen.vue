@@ -8,6 +8,7 @@ import {
   type Place,
 } from '../../../../electron/contract/roulette/rules.ts';
 import type { RouletteControls } from '../../../../electron/contract/roulette/views.ts';
+import { useHeldBack } from '../../../ui/held-back.ts';
 import { useLagging } from '../../../ui/lagging.ts';
 import RouletteLayout from '../../../ui/roulette/RouletteLayout.vue';
 import { dropFocus } from '../../controls/focus.ts';
@@ -59,12 +60,17 @@ const lit = computed((): Place[] => {
 
 /** The picked box's chips carry their figures, and everybody else's are small. */
 const chips = computed(() => spin.value.boxes[(picked.value ?? 0) - 1]?.places ?? {});
-const allChips = useLagging(
-  () => (spin.value.phase === 'betting' ? spin.value.next : spin.value.played).places,
-  () => spin.value.phase,
+const counters = useLagging(
+  () => {
+    const { places } = spin.value.phase === 'betting' ? spin.value.next : spin.value.played;
+    return Object.fromEntries(Object.entries(places).filter(([place]) => !(place in chips.value)));
+  },
+  () => `${spin.value.phase} ${picked.value}`,
 );
-const counters = computed(() =>
-  Object.fromEntries(Object.entries(allChips.value).filter(([place]) => !(place in chips.value))),
+
+const { shown: around, isHeld } = useHeldBack(
+  () => ({ evening, roulette }),
+  (before, now) => before.roulette.spin.boxes !== now.roulette.spin.boxes,
 );
 
 /** A finger that was going for the layout as the ball stopped must not sweep the result away. */
@@ -74,11 +80,15 @@ function press(place: Place): void {
 </script>
 
 <template>
-  <main class="table roulette" :aria-busy="pause.on.value" @mousedown.prevent="dropFocus">
-    <SpinCorner :spin />
+  <main class="table roulette" :aria-busy="pause.on.value || isHeld" @mousedown.prevent="dropFocus">
+    <SpinCorner :spin="around.roulette.spin" />
     <div class="top">
-      <AutocueLine :evening :beat="null" :phase-cue="cueForRoulette(evening, roulette)" />
-      <GameButtons :evening />
+      <AutocueLine
+        :evening="around.evening"
+        :beat="null"
+        :phase-cue="cueForRoulette(around.evening, around.roulette)"
+      />
+      <GameButtons :evening="around.evening" />
     </div>
     <div class="boxes across equal-columns">
       <template v-for="{ box, guest, controls, coming } in columns" :key="box.number">
@@ -87,7 +97,9 @@ function press(place: Place): void {
           :box
           :guest
           :controls
-          :spin
+          :rules="spin.rules"
+          :pocket="spin.pocket"
+          :is-spinning
           :coming
           :picked="picked === box.number"
           @pick="croupier.pickBox(box.number)"
@@ -102,7 +114,7 @@ function press(place: Place): void {
     </div>
     <div class="felt across">
       <WheelPanel v-if="isSpinning" :is-real-wheel="spin.isRealWheel" :keyed :pocket />
-      <ChipTray v-else :roulette :croupier />
+      <ChipTray v-else :roulette="around.roulette" :croupier />
       <RouletteLayout
         :wheel="spin.rules.wheel"
         :rack="evening.felt.rack"
@@ -115,7 +127,7 @@ function press(place: Place): void {
         @pick="press"
       />
     </div>
-    <RouletteBar :controls="evening.controls" :roulette :croupier />
+    <RouletteBar :controls="around.evening.controls" :roulette="around.roulette" :croupier />
   </main>
 </template>
 

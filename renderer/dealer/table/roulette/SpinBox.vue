@@ -15,7 +15,9 @@ import { resultLines, stakedWords, stakeLines } from './bet-lines.ts';
 const {
   box,
   guest,
-  spin,
+  rules,
+  pocket,
+  isSpinning,
   controls,
   picked,
   coming = undefined,
@@ -23,7 +25,9 @@ const {
   box: SpinBox;
   guest: SeatedGuest;
   controls: SpinBoxControls;
-  spin: RouletteView;
+  rules: RouletteView['rules'];
+  pocket: RouletteView['pocket'];
+  isSpinning: boolean;
   picked: boolean;
   coming?: string;
 }>();
@@ -31,13 +35,11 @@ defineEmits<{ pick: [] }>();
 const actions = useTableActions();
 
 const lines = computed(() =>
-  box.net === null
-    ? stakeLines(box.places)
-    : resultLines({ ...spin.rules, pocket: spin.pocket }, box.places),
+  box.net === null ? stakeLines(box.places) : resultLines({ ...rules, pocket }, box.places),
 );
 /** A long name has two lines, since its end may be what tells a guest from a namesake. */
 const isLongName = computed(() => guest.name.length > 13);
-const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spinning');
+const isOutOfChips = computed(() => controls.owned === 0 && !isSpinning);
 </script>
 
 <template>
@@ -68,8 +70,7 @@ const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spin
         <b v-else class="sum" :class="{ quiet: lines.length === 0 }">
           <FitText
             :text="
-              (lines.length === 0 && spin.phase !== 'spinning' && controls.barred) ||
-              stakedWords(box.places)
+              (lines.length === 0 && !isSpinning && controls.barred) || stakedWords(box.places)
             "
           />
         </b>
@@ -99,6 +100,8 @@ const isOutOfChips = computed(() => controls.owned === 0 && spin.phase !== 'spin
 <style scoped>
 .box {
   position: relative;
+  /* A chip from one box must not lay out the other six. */
+  contain: size layout;
   border-radius: 0.75rem;
   background: linear-gradient(var(--felt), #093e2d);
   box-shadow: 0 0 0 1px var(--brass-faint);
