@@ -5,6 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { app, Menu, type BrowserWindow } from 'electron';
 import type { App } from './app/app.ts';
 import { createApp } from './app/create-app.ts';
+import { fineUptime } from './app/fine-uptime.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
@@ -39,7 +40,10 @@ function openApp(folder: string): { app: App; router: Router } {
     folder,
     log,
     world: realWorld,
-    uptime: () => uptime() * 1000,
+    uptime: fineUptime(
+      () => uptime() * 1000,
+      () => performance.now(),
+    ),
     after: runAfter,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),
