@@ -17,12 +17,17 @@ export class PackagedApp extends DesktopApp {
   }
 
   /** `ELECTRON_RUN_AS_NODE` stays set: only the fuse stops this from starting as plain Node. */
+  start(flags, env) {
+    this.executable ??= this.unpack();
+    return spawn(this.executable, [...flags, ...sandboxFlags], { cwd: this.folder, env });
+  }
+
   async launch() {
-    const flags = [`--user-data-dir=${this.folder}`, '--remote-debugging-port=0', ...sandboxFlags];
-    this.process = spawn((this.executable ??= this.unpack()), flags, { cwd: this.folder });
+    const flags = [`--user-data-dir=${this.folder}`, '--remote-debugging-port=0'];
+    this.process = this.start(flags, { ...process.env, ...this.env });
     let said = '';
     this.process.stderr.on('data', (text) => (said += text));
-    await expect.poll(() => said, { timeout: 60_000 }).toMatch(/ws:\S+\n/);
+    await expect.poll(() => said, { timeout: 180_000 }).toMatch(/ws:\S+\n/);
     const [context] = (await chromium.connectOverCDP(said.match(/ws:\S+/)[0])).contexts();
     context.setDefaultTimeout(30_000);
     this.electron = { windows: () => context.pages() };

@@ -60,8 +60,8 @@ function phoneOf(page) {
 }
 
 /** Gives the page's address. */
-export async function switchPhonesOn(app) {
-  await switchOn(app, 'Guests’ phones', 'For points');
+export async function switchPhonesOn(app, mode = 'For points') {
+  await switchOn(app, 'Guests’ phones', mode);
   const address = app.dealer.getByLabel('Phones’ address');
   await expect(address).toContainText('http://127.0.0.1');
   return address.innerText();
