@@ -3,6 +3,7 @@ import { installLinuxPackages, isOnPath } from './setup/linux-packages.mjs';
 import { setUp } from './setup/runtime.mjs';
 import { electronVite, inPackages, run, runScript, Stop } from './setup/script.mjs';
 import { withTestDisplays } from './setup/test-displays.mjs';
+import { withWine } from './setup/wine.mjs';
 
 /**
  * A suite is a run of Vitest, or of something that needs the built app and a display, or both.
@@ -30,6 +31,7 @@ const SUITES = {
   },
   all: { unit: [], samples: 'full', ...e2e(), needsWebKit: true },
   unit: { unit: [], samples: 'full' },
+  wine: { unit: ['--config=test/wine/vitest.config.ts'] },
   e2e: { ...e2e(), needsWebKit: true },
   packaged: { app: playwright('packaged') },
   screenshots: { app: playwright('screenshots') },
@@ -60,7 +62,8 @@ await runScript(async () => {
 
   if (unit) {
     const vitest = [inPackages('vitest/vitest.mjs'), 'run', ...unit, ...args];
-    await run(runtime, vitest, { ...AS_NODE, SAMPLES: samples });
+    const runVitest = (env = {}) => run(runtime, vitest, { ...AS_NODE, SAMPLES: samples, ...env });
+    await (name === 'wine' ? withWine(runVitest) : runVitest());
   }
   if (app) {
     if (name !== 'packaged') await electronVite(['build', '--logLevel', 'warn']);

@@ -15,7 +15,8 @@ import { Model } from './model.ts';
 import { SPIN_COUNTS } from './spin-model.ts';
 
 // In memory where there is such a disk: it is the kills, not the simulation, that test the flush.
-export const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+export const SCRATCH =
+  process.platform === 'linux' && existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 export const HOUR = 3_600_000;
 
 /** How many in a thousand steps each takes. The rest are the dealer's. */
@@ -318,7 +319,7 @@ export class SimulatedEvening {
   }
 }
 
-/** One run of an evening, which clears up after itself. */
+/** One run of an evening, in a folder of its own. */
 export function inScratchFolder(name, seed) {
   const run = {
     folder: mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-')),
@@ -328,7 +329,7 @@ export function inScratchFolder(name, seed) {
         `${name} ${seed} failed at step ${run.step}: ${cause.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
         { cause },
       ),
-    [Symbol.dispose]() {
+    clearAway() {
       for (const laptop of run.evening?.laptops ?? []) laptop.close();
       rmSync(run.folder, { recursive: true, force: true });
     },
@@ -338,7 +339,7 @@ export function inScratchFolder(name, seed) {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export function simulateEvening(seed, steps) {
-  using run = inScratchFolder('Seed', seed);
+  const run = inScratchFolder('Seed', seed);
   try {
     run.evening = new SimulatedEvening(seed, run.folder);
     for (; run.step < steps; run.step++) run.evening.step();
@@ -346,6 +347,8 @@ export function simulateEvening(seed, steps) {
     return run.evening.counts;
   } catch (error) {
     throw run.failure(error);
+  } finally {
+    run.clearAway();
   }
 }
 

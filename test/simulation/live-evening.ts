@@ -318,7 +318,7 @@ for (const task of [
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateLiveEvening(seed, steps) {
-  using run = inScratchFolder('Live seed', seed);
+  const run = inScratchFolder('Live seed', seed);
   try {
     run.evening = new LiveEvening(seed, run.folder);
     for (; run.step < steps; run.step++) await run.evening.step();
@@ -326,6 +326,8 @@ export async function simulateLiveEvening(seed, steps) {
     return run.evening.counts;
   } catch (error) {
     throw run.failure(error);
+  } finally {
+    run.clearAway();
   }
 }
 

@@ -210,7 +210,7 @@ class LivePhonesEvening extends LiveEvening {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateLivePhonesEvening(seed, steps) {
-  using run = inScratchFolder('Live phones’ seed', seed);
+  const run = inScratchFolder('Live phones’ seed', seed);
   try {
     run.evening = new LivePhonesEvening(seed, run.folder);
     for (; run.step < steps; run.step++) await run.evening.step();
@@ -218,5 +218,7 @@ export async function simulateLivePhonesEvening(seed, steps) {
     return run.evening.counts;
   } catch (error) {
     throw run.failure(error);
+  } finally {
+    run.clearAway();
   }
 }

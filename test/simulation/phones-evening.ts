@@ -405,7 +405,7 @@ class PhonesEvening extends SimulatedEvening {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulatePhonesEvening(seed, steps) {
-  using run = inScratchFolder(`Phones’ seed`, seed);
+  const run = inScratchFolder(`Phones’ seed`, seed);
   try {
     run.evening = new PhonesEvening(seed, run.folder);
     for (; run.step < steps; run.step++) await run.evening.stepWithPhones();
@@ -414,5 +414,7 @@ export async function simulatePhonesEvening(seed, steps) {
     return run.evening.counts;
   } catch (error) {
     throw run.failure(error);
+  } finally {
+    run.clearAway();
   }
 }

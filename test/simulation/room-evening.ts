@@ -287,7 +287,7 @@ export class RoomEvening {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateRoomEvening(seed, steps, trace) {
-  using run = inScratchFolder('Room seed', seed);
+  const run = inScratchFolder('Room seed', seed);
   const evening = Object.assign(new RoomEvening(seed, run.folder), { trace });
   try {
     await evening.begin();
@@ -298,6 +298,7 @@ export async function simulateRoomEvening(seed, steps, trace) {
     throw run.failure(error);
   } finally {
     await evening.room.close();
+    run.clearAway();
   }
 }
 

@@ -206,7 +206,7 @@ class StaffEvening extends RoomEvening {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateStaffEvening(seed, steps, trace) {
-  using run = inScratchFolder('Staff seed', seed);
+  const run = inScratchFolder('Staff seed', seed);
   const evening = Object.assign(new StaffEvening(seed, run.folder), { trace });
   try {
     await evening.begin();
@@ -217,6 +217,7 @@ export async function simulateStaffEvening(seed, steps, trace) {
     throw run.failure(error);
   } finally {
     await evening.room.close();
+    run.clearAway();
   }
 }
 

@@ -1,14 +1,14 @@
 // What the release with database 7 stored, held to that release's own exports.
-import { cpSync, readFileSync } from 'node:fs';
+import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import { tieBreakWords } from '../../renderer/ui/prize-words.ts';
-import { scratchFolder } from '../support/folder.ts';
-import { HeadlessApp } from '../support/headless-app.ts';
+import { copyFolder, scratchFolder } from '../support/folder.ts';
 import { laptop, level } from '../support/live-apps.ts';
 import { noPhones } from '../support/network.ts';
 import { releasedDonations } from '../support/released-columns.ts';
+import { scratchHost } from '../support/scratch-host.ts';
 
 const RELEASE = 'test/fixtures/releases/database-7';
 
@@ -45,8 +45,8 @@ async function expectExports(host, name) {
     expect(cells(now[at].data, data[0].length), sheet).toEqual(cells(data, data[0].length));
 }
 
-async function launchedOn(folder, host = new HeadlessApp(scratchFolder())) {
-  if (folder) cpSync(join(RELEASE, folder), host.folder, { recursive: true });
+async function launchedOn(folder, host = scratchHost()) {
+  if (folder) copyFolder(join(RELEASE, folder), host.folder);
   return Object.assign(host, { phoneNetwork: noPhones }).launch();
 }
 

@@ -1,21 +1,15 @@
 import { copyFileSync, readFileSync, rmSync, truncateSync, writeFileSync } from 'node:fs';
 import { join } from 'node:path';
-import { describe, expect, onTestFinished, test } from 'vitest';
+import { describe, expect, test } from 'vitest';
 import { fileJobs } from '../../electron/app/file-jobs.ts';
 import { readDatabase, versionOf } from '../../electron/storage/database.ts';
 import { scratchFolder } from '../support/folder.ts';
-import { HeadlessApp } from '../support/headless-app.ts';
 import { scribbleOn, tamper } from '../support/mishaps.ts';
-
-function newHost() {
-  const host = new HeadlessApp(scratchFolder());
-  onTestFinished(() => void host.stop());
-  return host;
-}
+import { scratchHost } from '../support/scratch-host.ts';
 
 /** One backup from before Ada wins her hand, and one from a minute after. */
 async function backedUpTwice() {
-  const host = await newHost().prepare().launch();
+  const host = await scratchHost().prepare().launch();
   await host.send('back-up-now');
   await host.send('stand');
   host.clock += 60_000;
@@ -81,7 +75,7 @@ describe('a damaged database', () => {
   });
 
   test('is still remembered at the next launch when there is no backup', async () => {
-    const host = newHost().prepare();
+    const host = scratchHost().prepare();
     scribbleOn(host.file, 0);
     const { trouble } = (await host.launch()).view;
     expect((await host.launch()).view.trouble).toEqual({ ...trouble, kind: 'lost' });
@@ -116,7 +110,7 @@ describe('a damaged database', () => {
   });
 
   test('never overwrites another that was set aside', async () => {
-    const host = newHost();
+    const host = scratchHost();
     for (const rubbish of ['first', 'second']) {
       writeFileSync(host.file, rubbish.repeat(100));
       expect((await host.launch()).view.trouble).toMatchObject({ kind: 'lost', offer: null });
@@ -151,7 +145,7 @@ describe('versions', () => {
   });
 
   test('an older one is backed up before it is upgraded, and waits if it cannot be', async () => {
-    const host = newHost();
+    const host = scratchHost();
     copyFileSync('test/fixtures/databases/version-1.sqlite', host.file);
     writeFileSync(join(host.folder, 'backups'), 'in the way');
     expect((await host.launch()).view.trouble).toMatchObject({
@@ -196,7 +190,7 @@ describe('restoring', () => {
 
   test('has retired the seen shoe by the time that the backup takes the database’s place', async () => {
     const [host, newest] = await backedUpTwice();
-    const afterCrash = newHost();
+    const afterCrash = scratchHost();
     host.app.databaseFile.open = async () => copyFileSync(host.file, afterCrash.file);
     await host.send('restore', { backup: newest.name });
 
@@ -220,7 +214,7 @@ describe('restoring', () => {
   });
 
   test('works from a file on a spare laptop, and upgrades an old one', async () => {
-    const host = await newHost().launch();
+    const host = await scratchHost().launch();
     host.chosen = join(scratchFolder(), 'from the stick.sqlite');
     copyFileSync('test/fixtures/databases/version-1.sqlite', host.chosen);
     await host.send('restore');
@@ -238,7 +232,7 @@ describe('restoring', () => {
     ['a newer backup', (file) => tamper(file, 'PRAGMA user_version = 99'), 'newer Seven Boxes'],
     ['a file that has gone', () => {}, 'no longer there'],
   ])('refuses %s', async (_what, make, words) => {
-    const host = await newHost().prepare().launch();
+    const host = await scratchHost().prepare().launch();
     make((host.chosen = join(scratchFolder(), 'chosen.sqlite')));
     expect((await host.send('restore')).refusal.message).toMatch(words);
     expect((await host.send('stand')).ok).toBe(true);
@@ -253,7 +247,7 @@ describe('restoring', () => {
 });
 
 test('a deleted evening leaves no trace in the database, and takes no other with it', async () => {
-  const host = await newHost().prepare().launch();
+  const host = await scratchHost().prepare().launch();
   const { id: evening, settings } = host.evening;
   await host.send('edit-guest', { guest: host.ada.id, changes: { name: 'Zebedee' } });
   await host.send('stand');

@@ -1,5 +1,5 @@
 // A marker in every text that a person can type, and a search of every byte afterwards.
-import { cpSync, writeFileSync } from 'node:fs';
+import { writeFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { gunzipSync } from 'node:zlib';
 import { expect, test } from 'vitest';
@@ -10,11 +10,11 @@ import { packEvening, unpackEvening } from '../../electron/files/evening-archive
 import { openFromFile } from '../../electron/sync/opened-file.ts';
 import { withoutNames } from '../../electron/sync/without-names.ts';
 import { Casino } from '../support/casino.ts';
-import { scratchFolder } from '../support/folder.ts';
+import { copyFolder, scratchFolder } from '../support/folder.ts';
 import { donate } from '../support/fundraiser.ts';
-import { HeadlessApp } from '../support/headless-app.ts';
 import { savedBy } from '../support/laptops.ts';
 import { phonesAt } from '../support/phone-room.ts';
+import { scratchHost } from '../support/scratch-host.ts';
 import { tracesOf } from '../support/traces.ts';
 
 const MARKER = 'zqxj';
@@ -121,7 +121,7 @@ const markedIn = (value, path) =>
       );
 
 async function closedWithBackups(scene) {
-  const [host, stick] = [new HeadlessApp(scratchFolder()), scratchFolder()];
+  const [host, stick] = [scratchHost(), scratchFolder()];
   const casino = new Casino({ file: host.file });
   const { codes = [] } = await scene(casino);
   const { id: evening } = casino.evening;
@@ -200,8 +200,8 @@ test('an evening’s file has nothing of the Wi-Fi, and no staff key', async () 
 });
 
 test('an erasure by the last release is finished at the next launch, in its backups too', async () => {
-  const host = new HeadlessApp(scratchFolder());
-  cpSync('test/fixtures/releases/database-7/closed', host.folder, { recursive: true });
+  const host = scratchHost();
+  copyFolder('test/fixtures/releases/database-7/closed', host.folder);
   const [{ id: evening }] = (await host.launch()).app.dealerView().lobby.past;
   writeFileSync(
     join(host.stop().folder, 'erasures.json'),

@@ -1,6 +1,5 @@
 import {
   copyFileSync,
-  cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -16,11 +15,11 @@ import { anySeed, forAll } from '../support/arbitraries.ts';
 import { playCarelessly } from '../support/careless-dealer.ts';
 import { auditOf, Casino } from '../support/casino.ts';
 import { seededDice } from '../support/dice.ts';
-import { scratchFolder } from '../support/folder.ts';
-import { HeadlessApp } from '../support/headless-app.ts';
+import { copyFolder, scratchFolder } from '../support/folder.ts';
 import { laptopWith, savedBy } from '../support/laptops.ts';
 import { pastEvenings } from '../support/past-evenings.ts';
 import { sampled } from '../support/samples.ts';
+import { scratchHost } from '../support/scratch-host.ts';
 import { tracesOf } from '../support/traces.ts';
 
 const NAMES = ['Quillon', 'Xanthe', 'Okonedo', 'Zbigniew', 'Sharkey', 'Wrenna', '王芳'];
@@ -49,7 +48,7 @@ function wedding(casino) {
 
 /** With backups in mid-evening, on a stick too, a copy set aside, and files that the host has kept. */
 async function afterTheWedding() {
-  const host = new HeadlessApp(scratchFolder());
+  const host = scratchHost();
   const [stick, kept] = [scratchFolder(), scratchFolder()];
   let file;
   await host.prepare((casino) => ((file = savedBy(wedding(casino))), casino)).launch();
@@ -139,7 +138,7 @@ describe.each(['erase-names', 'delete-evening'])('%s', (task) => {
     { tags: ['slow'] },
     async () => {
       const { bytes, spring, summer } = pastEvenings();
-      const [host, stick] = [new HeadlessApp(scratchFolder()), scratchFolder()];
+      const [host, stick] = [scratchHost(), scratchFolder()];
       writeFileSync(host.file, bytes);
       (await host.launch()).chosen = stick;
       await host.send('choose-second-folder');
@@ -156,11 +155,8 @@ describe.each(['erase-names', 'delete-evening'])('%s', (task) => {
   test.each(['mid-round', 'final'])(
     'reaches the sentences of the released evening %s',
     async (name) => {
-      const host = new HeadlessApp(scratchFolder());
-      cpSync(join(RELEASE, name), host.folder, {
-        recursive: true,
-        filter: (it) => !/\.json$/.test(it),
-      });
+      const host = scratchHost();
+      copyFolder(join(RELEASE, name), host.folder, (it) => !/\.json$/.test(it));
       await host.launch();
       const names = new Set(host.totals(host.evening.id).map((guest) => guest.name));
       for (const step of ['void-round', 'drop-final']) await host.send(step);

@@ -1,4 +1,4 @@
-import { mkdtempSync, rmSync } from 'node:fs';
+import { cpSync, mkdtempSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -9,3 +9,7 @@ export function scratchFolder() {
   onTestFinished(() => rmSync(folder, { recursive: true, force: true }));
   return folder;
 }
+
+/** Without a filter, Node 22 on Windows garbles a path that has an accent in it. */
+export const copyFolder = (from, to, filter = (_path) => true) =>
+  cpSync(from, to, { recursive: true, filter });

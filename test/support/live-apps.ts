@@ -1,8 +1,8 @@
 // Whole apps without their windows, joined by the real network in this one process.
 import { expect, onTestFinished, vi } from 'vitest';
-import { scratchFolder } from './folder.ts';
 import { HeadlessApp } from './headless-app.ts';
 import { keepToLoopback, realNetwork } from './network.ts';
+import { scratchHost } from './scratch-host.ts';
 
 export const until = (look) => expect.poll(look, { timeout: 30_000, interval: 20 });
 
@@ -42,7 +42,7 @@ class LiveApp extends HeadlessApp {
 }
 
 export async function laptop(scene) {
-  const host = Object.assign(new LiveApp(scratchFolder()), realNetwork);
+  const host = Object.assign(scratchHost(LiveApp), realNetwork);
   host.address = await keepToLoopback(host.folder);
   onTestFinished(() => host.die());
   return (scene ? host.prepare(scene) : host).launch();

@@ -1,6 +1,5 @@
 import {
   copyFileSync,
-  cpSync,
   mkdirSync,
   readdirSync,
   readFileSync,
@@ -12,6 +11,7 @@ import {
 import { join } from 'node:path';
 import Database from 'better-sqlite3';
 import { describe, expect, onTestFinished, test, vi } from 'vitest';
+import { disk, realDisk } from '../../support/faulty-disk.ts';
 import { fileJobs } from '../../../electron/app/file-jobs.ts';
 import {
   openDatabase,
@@ -25,19 +25,11 @@ import { EVENING_ROWS } from '../../../electron/storage/evening-rows.ts';
 import { listEvenings } from '../../../electron/storage/past/moved-evenings.ts';
 import { pastFileName } from '../../../electron/storage/past/past-files.ts';
 import { Casino } from '../../support/casino.ts';
-import { scratchFolder } from '../../support/folder.ts';
+import { copyFolder, scratchFolder } from '../../support/folder.ts';
 import { donate, raising } from '../../support/fundraiser.ts';
-import { HeadlessApp } from '../../support/headless-app.ts';
 import { scribbleOn, tamper } from '../../support/mishaps.ts';
 import { pastEvenings } from '../../support/past-evenings.ts';
-
-const disk = await vi.hoisted(async () => {
-  const { default: fs } = await import('node:fs');
-  const { rename } = fs;
-  const disk = { beforeRename: (_to) => {} };
-  fs.rename = (from, to, done) => (disk.beforeRename(to), rename(from, to, done));
-  return disk;
-});
+import { scratchHost } from '../../support/scratch-host.ts';
 
 const { bytes, spring, summer, gala } = pastEvenings();
 const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
@@ -53,14 +45,8 @@ const BACK_TO_VERSION_6 = `
   ALTER TABLE presses DROP COLUMN details; ALTER TABLE sessions DROP COLUMN queue;
   PRAGMA user_version = 6`;
 
-function emptyHost() {
-  const host = new HeadlessApp(scratchFolder());
-  onTestFinished(() => void host.app?.databaseFile.close());
-  return host;
-}
-
 function unmoved() {
-  const host = emptyHost();
+  const host = scratchHost();
   writeFileSync(host.file, bytes);
   return host;
 }
@@ -74,8 +60,9 @@ function resident() {
 }
 
 function beforeEachRename(watcher) {
-  disk.beforeRename = watcher;
-  onTestFinished(() => void (disk.beforeRename = () => {}));
+  disk.rename.mockImplementation(
+    (from, to, done) => (watcher(to), realDisk.rename(from, to, done)),
+  );
 }
 
 const titles = (host) => host.app.dealerView().lobby.past.map(({ title }) => title);
@@ -144,7 +131,7 @@ describe('the move', () => {
   });
 
   test('is skipped while the closed evenings are small', async () => {
-    const host = emptyHost();
+    const host = scratchHost();
     copyFileSync('test/fixtures/databases/version-7.sqlite', host.file);
     expect((await host.launch()).files()).not.toContain('evenings');
     expect(eveningsIn(host.file).map(({ path }) => path)).toEqual([host.file, host.file]);
@@ -154,8 +141,8 @@ describe('the move', () => {
     const [host, crashed] = [unmoved(), []];
     beforeEachRename((to) => {
       if (!to.startsWith(host.folder)) return;
-      crashed.push(emptyHost());
-      cpSync(host.folder, crashed.at(-1).folder, { recursive: true });
+      crashed.push(scratchHost());
+      copyFolder(host.folder, crashed.at(-1).folder);
     });
     await host.launch();
     expect(crashed).toHaveLength(3);
@@ -437,7 +424,7 @@ describe('a restore', { tags: ['slow'] }, () => {
 
   test('from a stick brings every evening to a spare laptop', async () => {
     const stick = await withStick(await moved());
-    const spare = await emptyHost().launch();
+    const spare = await scratchHost().launch();
     spare.chosen = join(
       stick,
       readdirSync(stick).find((name) => name.endsWith('.sqlite')),
@@ -447,7 +434,7 @@ describe('a restore', { tags: ['slow'] }, () => {
   });
 
   test('from a lone file has the latest evening, and says how many it lacks', async () => {
-    const [host, spare] = [await moved(), await emptyHost().launch()];
+    const [host, spare] = [await moved(), await scratchHost().launch()];
     await host.send('back-up-now');
     copyFileSync(await latestBackup(host), (spare.chosen = join(scratchFolder(), 'lone.sqlite')));
     expect((await spare.send('restore')).value).toMatch('without 2 past evenings');
@@ -456,7 +443,7 @@ describe('a restore', { tags: ['slow'] }, () => {
   });
 
   test('of an all-in-one backup of the older format is whole', async () => {
-    const spare = await emptyHost().launch();
+    const spare = await scratchHost().launch();
     writeFileSync((spare.chosen = join(scratchFolder(), 'old.sqlite')), bytes);
     tamper(spare.chosen, BACK_TO_VERSION_6);
     expect(eveningsIn(spare.chosen).map(({ title }) => title)).toEqual(TITLES);
@@ -516,7 +503,7 @@ const RELEASED = 'test/fixtures/releases/database-6';
 test.each(readdirSync(RELEASED, { recursive: true }).filter((name) => name.endsWith('.sqlite')))(
   'the release’s %s passes its check, and loses no row in a move',
   async (name) => {
-    const [host, original] = [emptyHost(), join(scratchFolder(), 'original.sqlite')];
+    const [host, original] = [scratchHost(), join(scratchFolder(), 'original.sqlite')];
     for (const copy of [host.file, original]) copyFileSync(join(RELEASED, name), copy);
     expect(await fileJobs.inspect(host.file)).toBe('older');
     await fileJobs.moveOut(host.file);
