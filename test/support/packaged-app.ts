@@ -9,6 +9,8 @@ import manifest from '../../package.json' with { type: 'json' };
 import { DesktopApp } from './desktop-app.ts';
 
 const ARCHIVE = `dist/seven-boxes-${manifest.version}-linux-${process.arch}.tar.gz`;
+/** The system's dialogs are in the laptop's language. */
+const SAVE_DIALOG = /^(Save|Datei speichern)/;
 
 export class PackagedApp extends DesktopApp {
   unpack() {
@@ -42,7 +44,7 @@ export class PackagedApp extends DesktopApp {
   async save(button, name) {
     const path = join(this.folder, name);
     const xdotool = (...args) => String(spawnSync('xdotool', args).stdout);
-    const asking = () => xdotool('getactivewindow', 'getwindowname').startsWith('Save');
+    const asking = () => SAVE_DIALOG.test(xdotool('getactivewindow', 'getwindowname'));
     await this.button(button).click();
     await expect.poll(asking).toBe(true);
     xdotool('key', 'ctrl+a', 'type', path);
