@@ -121,8 +121,20 @@ export class SimulatedEvening {
     this.put(at, casino, model.copy({ withTable: !table }));
   }
 
-  merge(at, { bytes, model }) {
+  /** A laptop that went back in a final refuses a file with that final's other hands. The host ends it, as told. */
+  merge(at, file) {
     const laptop = this.laptops[at];
+    try {
+      this.#merge(laptop, file);
+    } catch (error) {
+      if (!laptop.model.table.final || !error.message.endsWith('End the final first.')) throw error;
+      laptop.check();
+      for (const type of ['void-round', 'drop-final']) laptop.send(laptop.command(type));
+      this.#merge(laptop, file);
+    }
+  }
+
+  #merge(laptop, { bytes, model }) {
     // Word that a guest has left hands back their phone's bet, which the stakes' model checks.
     const tableNow = ({ table } = laptop.casino.stored) => [
       { ...table, crowd: { ...table?.crowd, bets: null, returned: null } },

@@ -12,27 +12,11 @@ import { booksReader } from '../../electron/storage/books.ts';
 import { openDatabase } from '../../electron/storage/database.ts';
 import { sqliteStore } from '../../electron/storage/sqlite-store.ts';
 import { nextRouletteCommand } from '../support/careless-croupier.ts';
+import { copyOf, differenceBetween, memoryOf } from './memory.ts';
 import { checkSpin, followSpin } from './spin-model.ts';
 import { nextCommand } from '../support/careless-dealer.ts';
 import { Casino } from '../support/casino.ts';
 import { MISHAPS } from '../support/mishaps.ts';
-
-/** All that a writer remembers, hidden cards included. */
-function memoryOf(writer) {
-  const { guests, table, ...rest } = writer.evening;
-  const sorted = (_, value) =>
-    value instanceof Map
-      ? Object.fromEntries([...value].sort())
-      : value?.constructor === Object
-        ? Object.entries(value)
-            .filter(([, part]) => part !== undefined)
-            .sort(([a], [b]) => (a < b ? -1 : 1))
-        : value;
-  return JSON.stringify(
-    [rest, table, guests.all().toSorted((a, b) => a.number - b.number)],
-    sorted,
-  );
-}
 
 /** These are not kept by their ids: a phone repeats its request, and never the command. */
 export const FROM_PHONES = [
@@ -55,7 +39,7 @@ export class Laptop {
     this.witness = sqliteStore(() => (this.witnessed = openDatabase(file)));
     this.books = booksReader(this.witnessed);
     this.dataVersion = this.witnessed.prepare('PRAGMA data_version').pluck();
-    this.memory = memoryOf(this.casino.writer);
+    this.remember();
   }
 
   get guestIds() {
@@ -97,7 +81,7 @@ export class Laptop {
     } else {
       assert.match(reply.refusal.message, /^\S.*\.$/, 'a refusal is a sentence');
       if (!command.evening && this.memory)
-        assert.equal(memoryOf(this.casino.writer), this.memory, 'a refusal changed something');
+        this.#requireSameAs(this.memory, 'a refusal changed something');
     }
     return reply;
   }
@@ -114,7 +98,12 @@ export class Laptop {
   }
 
   remember() {
-    this.memory = memoryOf(this.casino.writer);
+    this.memory = copyOf(memoryOf(this.casino.writer));
+  }
+
+  #requireSameAs(memory, fault) {
+    const difference = differenceBetween(memory, memoryOf(this.casino.writer));
+    if (difference) assert.fail(`${fault}: evening${difference}`);
   }
 
   /** The phones' part of the app stores things by itself, so what was last remembered may be out of date. */
@@ -126,7 +115,7 @@ export class Laptop {
     const earlier = this.applied[this.dice(this.applied.length)];
     if (!earlier) return;
     assert.deepEqual(this.casino.apply(earlier), { ok: true, value: null });
-    assert.equal(memoryOf(this.casino.writer), this.memory, 'a repeat changed something');
+    this.#requireSameAs(this.memory, 'a repeat changed something');
     this.counts.repeats++;
     if (!('turn' in earlier)) return;
     assert.equal(this.send({ ...earlier, id: this.casino.world.newId() }).refusal?.code, 'stale');
@@ -159,7 +148,7 @@ export class Laptop {
     const { world } = this.casino;
     this.casino.store.close();
     this.casino = new Casino({ file: this.file, world });
-    assert.equal(memoryOf(this.casino.writer), this.memory, 'a restart changed something');
+    this.#requireSameAs(this.memory, 'a restart changed something');
     this.counts.restarts++;
   }
 
@@ -182,7 +171,7 @@ export class Laptop {
   }
 
   check() {
-    this.memory = memoryOf(this.casino.writer);
+    this.remember();
     // SQLite changes this number with every commit, so while it stands the last reading holds.
     const version = this.dataVersion.get();
     if (version !== this.versionRead) {
@@ -203,12 +192,7 @@ export class Laptop {
         this.model.personOf(id),
       );
     }
-    if (this.recovered === this.memory) return;
-    const at = [...this.memory].findIndex((letter, place) => letter !== this.recovered[place]);
-    const [stored, held] = [this.recovered, this.memory].map((it) =>
-      it.slice(Math.max(0, at - 99), at + 99),
-    );
-    assert.fail(`the recovered state is not the live one:\n${stored}\n${held}`);
+    this.#requireSameAs(this.recovered, 'the recovered state is not the live one');
   }
 
   checkExports() {
