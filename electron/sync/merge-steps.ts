@@ -24,6 +24,8 @@ export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generato
   if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
   for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
     writer.applyOwn({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
+    // A file may be the first word that another laptop has taken over.
+    writer.applyOwn({ type: 'release-crowd' });
     yield;
     requireSameEvening();
   }

@@ -279,3 +279,21 @@ test('a desk has a table only while it is the hub, through a restart too', async
     null,
   ]);
 });
+
+test('a hub that learns of a take-over from a file calls its room round off', async () => {
+  const [room, hub, table] = await roomWith('table');
+  const [ada] = idsOf(hub, 'Ada');
+  await hub.does('change-phones', { phones: { mode: 'chips' } });
+  await hub.does('change-game', { game: 'room-round' });
+  await hub.does('seat', { box: 1, guest: ada });
+  await hub.does('set-bet', { box: 1, amount: 100 });
+  await hub.does('deal');
+  room.cutOff(hub);
+  await room.pass();
+  await table.does('take-over');
+  const { bytes } = await table.saved('save-evening');
+  expect(hub.state.guests.get(ada).balances).toMatchObject({ purse: 900, felt: 100 });
+  await hub.does('merge-table', { bytes: new Uint8Array(bytes) });
+  expect(hub.evening.isMain).toBe(false);
+  expect(hub.state.guests.get(ada).balances).toMatchObject({ purse: 1000, felt: 0 });
+});
