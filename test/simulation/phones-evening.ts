@@ -26,6 +26,8 @@ const PHONE_TASKS = {
   recordsChecked: 8,
   finalsBegun: 4,
 };
+/** Phones have heard of a press within this time. */
+const SENDING_MS = 500;
 /** The commands that are counted as they are applied. */
 const COUNTED = [
   'confirm-names',
@@ -99,6 +101,7 @@ class PhonesEvening extends SimulatedEvening {
       writer: laptop.casino.writer,
       apply(command) {
         counts.clockPresses += Number('turn' in command);
+        if ('turn' in command) room.pressedAt = room.clock.now;
         laptop.forget();
         return laptop.send(command);
       },
@@ -387,7 +390,10 @@ class PhonesEvening extends SimulatedEvening {
     await room.pass(isLong ? SETTLED_MS : roomRound ? 1500 : 300);
     const { commands } = this.counts;
     if (roomRound) await room.pass(isLong ? 2500 : 60);
-    const hasSettled = (isLong || Boolean(roomRound)) && commands === this.counts.commands;
+    // A wheel that spins itself may have closed the bets at the very end of the wait.
+    const isOnItsWay = Boolean(roulette) && room.clock.now - room.pressedAt < SENDING_MS;
+    const hasSettled =
+      (isLong || Boolean(roomRound)) && commands === this.counts.commands && !isOnItsWay;
     if (this.dice(4) === 0) this.laptop.check();
     if (!room.room) return;
     this.noteBestPlay();

@@ -4,11 +4,19 @@ import { SOAK_EVENINGS } from './soak-evenings.ts';
 /** The second has roulette. */
 const SEEDS = [0, 1];
 
+/** The soak failed on each of these. */
+const ONCE_FAILED = {
+  Simulated: [1005],
+  'With staff': [120],
+  'With phones': [108, 117],
+  'Live with phones': [101],
+};
+
 test.for(Object.keys(SOAK_EVENINGS))(
   'the soak’s evenings run to their end: %s',
   { tags: ['slow'] },
   async (kind) => {
-    for (const seed of SEEDS)
+    for (const seed of [...SEEDS, ...(ONCE_FAILED[kind] ?? [])])
       expect((await SOAK_EVENINGS[kind].simulate(seed)).commands).toBeGreaterThan(50);
   },
 );

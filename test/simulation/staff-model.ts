@@ -79,7 +79,10 @@ export class StaffModel {
     const hasChips = standing.some((each) => chipsGivenBy(each) !== 0);
     const wasTakenBack = takeBacks > 0 || all.length > standing.length;
     if (!this.isAlone && wasTakenBack && all.length - takeBacks > 1) return null;
-    return isCheckedIn || hasChips;
+    // Taking a cash-out back says that the guest has stayed.
+    const hasStayed = all.some((each) => each.type === 'cash-out' && !standing.includes(each));
+    if (hasStayed && takeBacks > 0) return null;
+    return isCheckedIn || hasChips || hasStayed;
   }
 
   /** `totals` are the hub's rows of guests, and `boxOf` gives the key that a worker's cash box has in `boxes`. */

@@ -405,6 +405,8 @@ export class StakesModel {
     const staying = this.#byPhone.filter(
       ({ guest, seat }) => !seat || boxes.some((box) => this.#isOne(guest, box.guest)),
     );
+    // Of two guests who have proved to be one since the deal, it is a box's own bet that stays.
+    staying.sort((a, b) => Number(!a.seat) - Number(!b.seat));
     this.#set({ next: isLocked ? staying : [], isLocked, isVoid: true, isUnchecked: true });
     this.counts[isLocked ? 'stakesLocked' : 'stakesVoided'] += this.#byPhone.length;
   }
