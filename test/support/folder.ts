@@ -1,4 +1,4 @@
-import { cpSync, mkdtempSync, rmSync } from 'node:fs';
+import { copyFileSync, mkdirSync, mkdtempSync, readdirSync, rmSync } from 'node:fs';
 import { tmpdir } from 'node:os';
 import { join } from 'node:path';
 import { onTestFinished } from 'vitest';
@@ -10,6 +10,12 @@ export function scratchFolder() {
   return folder;
 }
 
-/** Without a filter, Node 22 on Windows garbles a path that has an accent in it. */
-export const copyFolder = (from, to, filter = (_path) => true) =>
-  cpSync(from, to, { recursive: true, filter });
+/** Node 22's `cpSync` garbles a Windows path that has an accent in it. */
+export function copyFolder(from, to, isWanted = (_name) => true) {
+  mkdirSync(to, { recursive: true });
+  for (const entry of readdirSync(from, { withFileTypes: true })) {
+    const [source, target] = [join(from, entry.name), join(to, entry.name)];
+    if (entry.isDirectory()) copyFolder(source, target, isWanted);
+    else if (isWanted(entry.name)) copyFileSync(source, target);
+  }
+}
