@@ -93,7 +93,8 @@ describe.runIf(process.platform === 'win32')('on Windows', () => {
         `${name}, which could not be changed`,
       );
       other.close();
-      await host.minutesPass(10);
+      // The first tick is taken up by a backup.
+      for (const minutes of [10, 0]) await host.minutesPass(minutes);
       expect(tracesOf(['Zebedee Spring'], host.folder)).toEqual([]);
     },
   );
