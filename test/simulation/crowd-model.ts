@@ -1,5 +1,17 @@
 // What each player's points must be. It is told of the taps that were accepted and what the felt showed,
 // and imports nothing of the app's. What outlasts a restart goes in the laptop's model, and travels with it.
+
+/** Insurance that is undone and answered in another order makes another round of it, with its votes taken afresh. */
+function followInsurance(table, type, { phase, boxes }) {
+  const asked = boxes.flatMap(({ number, toAct }) =>
+    phase === 'insurance' && toAct ? number : [],
+  );
+  const isGoingBack = type === 'undo' || type === 'void-round';
+  const earlier = [...(table.answered ?? []), ...((!isGoingBack && table.asked) || [])];
+  table.answered = type === 'deal' ? [] : earlier.filter((box) => !asked.includes(box));
+  table.asked = asked;
+}
+
 export class CrowdModel {
   /** By the id of the command that finished the round. */
   #results = new Map();
@@ -27,7 +39,9 @@ export class CrowdModel {
   applied({ events, table }, { id, type }, { felt, roomRound }, isRedeal) {
     const { phase, dealer, boxes, final, wanted } = felt;
     const hands = boxes.map(({ hands, insurance }) => [hands, insurance]);
-    const step = JSON.stringify([phase, dealer, hands, wanted]);
+    followInsurance(table, type, felt);
+    const answered = phase === 'insurance' || phase === 'betting' ? [] : table.answered;
+    const step = JSON.stringify([phase, dealer, hands, wanted, answered]);
     const { dealt: round, path = [] } = table;
     if (step !== path.at(-1)) {
       const right = [...this.#ballot].flatMap(([player, move]) =>
