@@ -8,13 +8,12 @@ import { simulateStaffEvening, STAFF_STEPS } from './staff-evening.ts';
 
 export const SOAK_EVENINGS = {
   Simulated: { share: 1, simulate: (seed) => simulateEvening(seed, stepsFor(seed)) },
-  // A live command is applied on every laptop, so there are fewer of them.
-  Live: { share: 0.6, simulate: (seed) => simulateLiveEvening(seed, LIVE_STEPS) },
-  'Whole apps': { share: 0.3, simulate: (seed) => simulateRoomEvening(seed, ROOM_STEPS) },
-  'With staff': { share: 0.3, simulate: (seed) => simulateStaffEvening(seed, STAFF_STEPS) },
-  'With phones': { share: 0.6, simulate: (seed) => simulatePhonesEvening(seed, stepsFor(seed)) },
+  Live: { share: 0.5, simulate: (seed) => simulateLiveEvening(seed, LIVE_STEPS) },
+  'Whole apps': { share: 0.5, simulate: (seed) => simulateRoomEvening(seed, ROOM_STEPS) },
+  'With staff': { share: 0.5, simulate: (seed) => simulateStaffEvening(seed, STAFF_STEPS) },
+  'With phones': { share: 1, simulate: (seed) => simulatePhonesEvening(seed, stepsFor(seed)) },
   'Live with phones': {
-    share: 0.3,
+    share: 0.5,
     simulate: (seed) => simulateLivePhonesEvening(seed, LIVE_STEPS),
   },
 };

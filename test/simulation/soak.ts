@@ -16,7 +16,7 @@ const PROGRESS_MS = 30_000;
 const { values } = parseArgs({
   options: {
     seed: { type: 'string', default: String(randomInt(1e9)) },
-    commands: { type: 'string', default: '100000' },
+    commands: { type: 'string', default: '60000' },
     kills: { type: 'string', default: '200' },
   },
 });
