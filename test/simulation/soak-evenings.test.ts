@@ -8,7 +8,7 @@ const SEEDS = [0, 1];
 const ONCE_FAILED = {
   Simulated: [1005],
   'With staff': [120],
-  'With phones': [108, 117],
+  'With phones': [108, 117, 218],
   'Live with phones': [101],
 };
 

@@ -62,7 +62,8 @@ function questionFor(
   ): OwnQuestion['options'][number] => ({
     answer,
     cost: Math.max(least, Math.min(most, purse)),
-    bar: least > purse ? 'too-few-chips' : null,
+    // A merge can overdraw a guest, who may still give an answer that costs nothing.
+    bar: least > Math.max(0, purse) ? 'too-few-chips' : null,
   });
   if (awaits.kind !== 'move') {
     const options = [

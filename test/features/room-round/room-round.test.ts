@@ -3,7 +3,7 @@ import { awardsFrom } from '../../../electron/features/prizes/awards.ts';
 import { timedStep } from '../../../electron/features/table-games/timetable.ts';
 import { sheetsOf } from '../../../electron/files/workbook.ts';
 import { auditOf, Casino } from '../../support/casino.ts';
-import { laptopWith, savedBy } from '../../support/laptops.ts';
+import { laptopWith, mergeInto, savedBy } from '../../support/laptops.ts';
 import { chipsOf, phonesForChips } from '../../support/phone-room.ts';
 import { FEATURES } from '../../../electron/evening/features.ts';
 
@@ -138,6 +138,19 @@ test('it has its history, its replay, its sheet, its awards and Put it right', a
     guests: [casino.guest('Wen').id],
     amount: 200,
   });
+});
+
+test('a guest whom a merge has overdrawn may still hit or stand', async () => {
+  const room = await roomRound(RUN, { bets: false });
+  const other = laptopWith(savedBy(casino), { seed: 2, table: 2 });
+  await room.bet('Xia', null, 100);
+  casino.send('deal');
+  mergeInto(casino, savedBy(other.serve('Xia', 'chips-out', { amount: 1000 })));
+  await reach(room, 'deciding');
+  expect(chipsOf(casino, 'Xia')).toEqual([-100, 100]);
+  const open = room.own.get('Xia').play.question.options.filter(({ bar }) => !bar);
+  expect(open.map(({ answer }) => answer).sort()).toEqual(['hit', 'stand']);
+  expect(await room.answer('Xia', 'hit')).toEqual({ ok: true });
 });
 
 test('a double, a split and insurance are staked at once, as far as the guest can afford', async () => {
