@@ -7,7 +7,7 @@ const SEEDS = [0, 1];
 /** The soak failed on each of these. */
 const ONCE_FAILED = {
   Simulated: [1005],
-  'With staff': [120],
+  'With staff': [120, 220],
   'With phones': [108, 117, 218],
   'Live with phones': [101],
 };

@@ -144,7 +144,9 @@ class StaffEvening extends RoomEvening {
   }
 
   async check(hub) {
-    const { id: evening } = hub.state;
+    const { id: evening, prizes } = hub.state;
+    // The raffle is drawn in the room, so its winner stays here whatever is taken back.
+    const isDrawn = (id) => prizes.draws.some(({ guest }) => guest === id);
     this.model.check(
       {
         totals: hub.totals(evening),
@@ -153,7 +155,7 @@ class StaffEvening extends RoomEvening {
         raised: hub.evening.fundraising.total,
         requests: await hub.ask('guest-requests'),
       },
-      this.arriving,
+      this.arriving.filter((id) => !isDrawn(id)),
     );
   }
 
