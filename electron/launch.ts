@@ -7,6 +7,7 @@ import type { App } from './app/app.ts';
 import type { Dependencies } from './app/dependencies.ts';
 import { launchApp } from './app/launch-app.ts';
 import type { LazyCode } from './app/lazy-code.ts';
+import { fineUptime } from './app/fine-uptime.ts';
 import type { Router } from './app/router.ts';
 import { runAfter } from './app/timers.ts';
 import { adapters } from './network/adapters.ts';
@@ -42,7 +43,10 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
     folder,
     log,
     world: realWorld,
-    uptime: () => uptime() * 1000,
+    uptime: fineUptime(
+      () => uptime() * 1000,
+      () => performance.now(),
+    ),
     after: runAfter,
     fileJobs: threadedFileJobs(join(import.meta.dirname, 'file-thread.cjs')),
     oddsService: threadedOdds(join(import.meta.dirname, 'odds-thread.cjs')),

@@ -15,7 +15,8 @@ import { Model } from './model.ts';
 import { SPIN_COUNTS } from './spin-model.ts';
 
 // In memory where there is such a disk: it is the kills, not the simulation, that test the flush.
-export const SCRATCH = existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
+export const SCRATCH =
+  process.platform === 'linux' && existsSync('/dev/shm') ? '/dev/shm' : tmpdir();
 export const HOUR = 3_600_000;
 
 /** How many in a thousand steps each takes. The rest are the dealer's. */
@@ -120,8 +121,20 @@ export class SimulatedEvening {
     this.put(at, casino, model.copy({ withTable: !table }));
   }
 
-  merge(at, { bytes, model }) {
+  /** A laptop that went back in a final refuses a file with that final's other hands. The host ends it, as told. */
+  merge(at, file) {
     const laptop = this.laptops[at];
+    try {
+      this.#merge(laptop, file);
+    } catch (error) {
+      if (!laptop.model.table.final || !error.message.endsWith('End the final first.')) throw error;
+      laptop.check();
+      for (const type of ['void-round', 'drop-final']) laptop.send(laptop.command(type));
+      this.#merge(laptop, file);
+    }
+  }
+
+  #merge(laptop, { bytes, model }) {
     // Word that a guest has left hands back their phone's bet, which the stakes' model checks.
     const tableNow = ({ table } = laptop.casino.stored) => [
       { ...table, crowd: { ...table?.crowd, bets: null, returned: null } },
@@ -318,7 +331,7 @@ export class SimulatedEvening {
   }
 }
 
-/** One run of an evening, which clears up after itself. */
+/** One run of an evening, in a folder of its own. */
 export function inScratchFolder(name, seed) {
   const run = {
     folder: mkdtempSync(join(SCRATCH, 'seven-boxes-simulation-')),
@@ -328,7 +341,7 @@ export function inScratchFolder(name, seed) {
         `${name} ${seed} failed at step ${run.step}: ${cause.message}\nTo replay it: npm run soak -- --seed ${seed} --commands 1 --kills 0`,
         { cause },
       ),
-    [Symbol.dispose]() {
+    clearAway() {
       for (const laptop of run.evening?.laptops ?? []) laptop.close();
       rmSync(run.folder, { recursive: true, force: true });
     },
@@ -338,7 +351,7 @@ export function inScratchFolder(name, seed) {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export function simulateEvening(seed, steps) {
-  using run = inScratchFolder('Seed', seed);
+  const run = inScratchFolder('Seed', seed);
   try {
     run.evening = new SimulatedEvening(seed, run.folder);
     for (; run.step < steps; run.step++) run.evening.step();
@@ -346,6 +359,8 @@ export function simulateEvening(seed, steps) {
     return run.evening.counts;
   } catch (error) {
     throw run.failure(error);
+  } finally {
+    run.clearAway();
   }
 }
 

@@ -144,7 +144,9 @@ class StaffEvening extends RoomEvening {
   }
 
   async check(hub) {
-    const { id: evening } = hub.state;
+    const { id: evening, prizes } = hub.state;
+    // The raffle is drawn in the room, so its winner stays here whatever is taken back.
+    const isDrawn = (id) => prizes.draws.some(({ guest }) => guest === id);
     this.model.check(
       {
         totals: hub.totals(evening),
@@ -153,7 +155,7 @@ class StaffEvening extends RoomEvening {
         raised: hub.evening.fundraising.total,
         requests: await hub.ask('guest-requests'),
       },
-      this.arriving,
+      this.arriving.filter((id) => !isDrawn(id)),
     );
   }
 
@@ -206,7 +208,7 @@ class StaffEvening extends RoomEvening {
 
 /** Gives its counts, or throws with the seed and step that went wrong. */
 export async function simulateStaffEvening(seed, steps, trace) {
-  using run = inScratchFolder('Staff seed', seed);
+  const run = inScratchFolder('Staff seed', seed);
   const evening = Object.assign(new StaffEvening(seed, run.folder), { trace });
   try {
     await evening.begin();
@@ -217,6 +219,7 @@ export async function simulateStaffEvening(seed, steps, trace) {
     throw run.failure(error);
   } finally {
     await evening.room.close();
+    run.clearAway();
   }
 }
 
