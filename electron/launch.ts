@@ -25,6 +25,11 @@ import { dataFolder } from './shell/system-folders.ts';
 import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
 import { threadedOdds } from './workers/threaded-odds.ts';
 
+/** With `--check FILE` the app only checks this laptop, and leaves the saved evenings shut. */
+const loadCheck =
+  process.argv.some((arg) => /^--check(=|$)/.test(arg)) &&
+  (() => import('./shell/laptop-check/unattended.ts'));
+
 const TICK_MS = 3000;
 /** At launch the windows have the processor to themselves for this long, before the phones' server starts. */
 const WINDOWS_FIRST_MS = 1000;
@@ -53,6 +58,7 @@ function openApp(folder: string): { app: App; router: Router } {
     ),
     adapters,
   });
+  if (loadCheck) return { app: core, router };
   void core.open();
   setInterval(() => void core.tick(), TICK_MS);
   return { app: core, router };
@@ -71,6 +77,7 @@ function openWindows(core: App, router: Router): BrowserWindow {
   serveWindows(core, router, dealer, projector);
   stayAwakeWhileOpen(core);
   superviseLeaving(dealer, core);
+  if (loadCheck) void loadCheck().then((code) => code.checkUnattended(core, dealer, projector));
   return dealer;
 }
 
@@ -85,6 +92,8 @@ if (folder && app.requestSingleInstanceLock()) {
   const passFilesTo = collectOpenedFiles();
   const { app: core, router } = openApp(folder);
   void app.whenReady().then(() => passFilesTo(openWindows(core, router)));
+} else if (loadCheck) {
+  void loadCheck().then((code) => code.refuseToCheck());
 } else {
   app.quit();
 }

@@ -21,6 +21,7 @@ import type { Desktop } from './desktop.ts';
 import { Device } from './device.ts';
 import { ErasureOrders } from './erasure-orders.ts';
 import { HostPin } from './host-pin.ts';
+import { CheckMode } from './laptop-check/check-mode.ts';
 import { firmFileIn, networkFileIn } from './laptop-settings.ts';
 import { Laptops } from './laptops/laptops.ts';
 
@@ -71,6 +72,8 @@ export class App {
   #practiceStore: SqliteStore | null = null;
   /** A rehearsal takes over both windows as practice does, on a database in memory. */
   rehearsal: Rehearsal | null = null;
+  /** The check of this laptop has the dealer's window until it is left, and the projector while it deals. */
+  readonly laptopCheck: CheckMode = new CheckMode(this);
   readonly #openPhones = new OpenPhones(() => this.#phonesContext('real'));
   readonly gameClock: GameClock;
   readonly #watchers: (() => void)[] = [];
@@ -127,7 +130,8 @@ export class App {
   /** Gives the caller that stands for whoever is at this laptop. */
   windowCaller(desktop: Desktop): Caller {
     const evening = this.openEvening;
-    const worksOn = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
+    const shown = this.practice ? 'practice' : this.rehearsal ? 'rehearsal' : 'real';
+    const worksOn = this.laptopCheck.isOn ? 'laptopCheck' : shown;
     return {
       role: evening ? ownRole(evening) : 'dealer',
       staff: null,
@@ -138,6 +142,8 @@ export class App {
   }
 
   get shownWriter(): EveningWriter | null {
+    if (this.laptopCheck.writer) return this.laptopCheck.writer;
+
     return (this.practice ?? this.rehearsal)?.writer ?? this.databaseFile.writer;
   }
 
@@ -172,6 +178,7 @@ export class App {
 
   /** Lets the work in hand finish, and makes the closing backup. */
   async close(): Promise<void> {
+    await this.laptopCheck.stop();
     await this.exclusively(async () => {
       await this.backups.idle();
       if (this.databaseFile.writer) {
@@ -190,6 +197,7 @@ export class App {
     if (this.#noticeClockJump()) this.publish();
     this.publishStatus();
     void followErasureOrders(this);
+    void this.laptopCheck.tidy();
     if (this.databaseFile.writer && this.backups.due) return this.#backUp('play');
     await this.backups.mirror();
     if (this.databaseFile.writer) await this.databaseFile.erasures.catchUp();
@@ -275,7 +283,8 @@ export class App {
   }
 
   get shownPhones(): Phones | null {
-    return this.practice ? null : (this.rehearsal?.phones ?? this.phones);
+    if (this.practice ?? this.laptopCheck.writer) return null;
+    return this.rehearsal?.phones ?? this.phones;
   }
 
   #phonesContext(worksOn: Caller['worksOn']): PhonesContext {

@@ -9,7 +9,7 @@ import { Padlock } from './padlock.ts';
 /** Whoever sends a request: the dealer's window, another laptop, a guest's phone or a volunteer's. Its transport vouches for all of this. */
 export interface Caller extends Sender {
   /** The evening that its commands and questions are for. Only the window ever works on the practice table. */
-  readonly worksOn: 'real' | 'practice' | 'rehearsal';
+  readonly worksOn: 'real' | 'practice' | 'rehearsal' | 'laptopCheck';
   /** The padlock holds what the caller has unlocked. Another laptop asks for the PIN itself, and has none here. */
   readonly padlock: Padlock | null;
   /** The dialogs and windows that a task may use. Only the window has them. */

@@ -1,5 +1,6 @@
 import type { Paper } from '../contract/exports/papers.ts';
 import type { ProjectorOrder } from '../contract/projector-status.ts';
+import type { StartCheck } from './laptop-check/running-check.ts';
 
 /** What requests need of the windows and the system. Each dialog gives `null` if the host cancels. */
 export interface Desktop {
@@ -9,4 +10,5 @@ export interface Desktop {
   printToPdf(paper: Paper): Promise<Uint8Array>;
   orderProjector(order: ProjectorOrder): void;
   projectorPicture(): Promise<string | null>;
+  loadLaptopCheck(): Promise<StartCheck>;
 }

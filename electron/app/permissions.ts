@@ -7,6 +7,7 @@ import type { CommandDeclaration, SendersWork } from '../core/feature.ts';
 import type { Permission, PinScope } from '../core/permissions.ts';
 import { COMMANDS, QUESTIONS } from '../evening/features.ts';
 import type { Caller } from './caller.ts';
+import { CHECK_RUNNERS } from './laptop-check/tasks.ts';
 import { SLOW_QUESTIONS } from './questions.ts';
 import { TASKS } from './tasks.ts';
 
@@ -24,7 +25,12 @@ export const DECLARATIONS: Readonly<Record<Request['type'], Declaration>> = {
   ...SLOW_QUESTIONS,
 };
 
-export function requireAllowed({ role, staff, padlock }: Caller, request: Request): void {
+/** The window shows no real evening while the laptop is checked, so a stray key must change none. */
+const DURING_A_CHECK = [...Object.keys(CHECK_RUNNERS), 'projector', 'choose-adapter', 'lock'];
+
+export function requireAllowed({ role, staff, padlock, worksOn }: Caller, request: Request): void {
+  if (worksOn === 'laptopCheck' && 'id' in request && !DURING_A_CHECK.includes(request.type))
+    throw new Refused('wrong-moment', 'Leave the check of this laptop first.');
   const { from, ownWorkOf, isForwarded } = DECLARATIONS[request.type];
   const isAllowed = staff
     ? ownWorkOf?.includes(role) && !('evening' in request)

@@ -8,12 +8,14 @@ import { requireDesktop, type Caller } from './caller.ts';
 import { deleteEvening, eraseNames } from './erasure-tasks.ts';
 import { mergeEveningFile, openEveningFile } from './evening-files.ts';
 import { EXPORT_RUNNERS } from './exports.ts';
+import { CHECK_RUNNERS } from './laptop-check/tasks.ts';
 import { clearTrialRun, joinEvening, switchLaptops } from './laptops/tasks.ts';
 import { guardChips, removePin, setPin } from './pin-tasks.ts';
 import type { Runner, TaskDeclarations } from './runner.ts';
 
 export const TASKS: TaskDeclarations = {
   ...EXPORT_RUNNERS,
+  ...CHECK_RUNNERS,
   'set-firm': { from: DEALER, pin: 'look', run: (app, { firm }) => app.firm.save({ name: firm }) },
   'open-evening': { from: DEALER, pin: 'once', run: openEveningFile },
   'merge-table': { from: DEALER, pin: 'tables', run: mergeEveningFile },

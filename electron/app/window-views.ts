@@ -12,6 +12,7 @@ import type { EveningWriter } from '../evening/writer.ts';
 import type { AppParts } from './app-parts.ts';
 import type { Dependencies } from './dependencies.ts';
 import type { firmFileIn } from './laptop-settings.ts';
+import type { CheckMode } from './laptop-check/check-mode.ts';
 import type { Laptops } from './laptops/laptops.ts';
 import { NO_ODDS, type OddsCache } from './odds-cache.ts';
 import type { Phones } from './phones/phones.ts';
@@ -23,6 +24,7 @@ interface Shown extends AppParts {
   readonly shownPhones: Phones | null;
   readonly practice: Practice | null;
   readonly rehearsal: Rehearsal | null;
+  readonly laptopCheck: CheckMode;
   readonly laptops: Laptops;
   readonly oddsCache: OddsCache;
   readonly firm: ReturnType<typeof firmFileIn>;
@@ -72,6 +74,7 @@ export function dealerWindowView(app: Shown): DealerView {
       phones: app.rehearsal.choices() !== null,
       words: app.rehearsal.words,
     },
+    laptopCheck: app.laptopCheck.view,
   };
 }
 

@@ -33,6 +33,7 @@ export type MenuChoice =
         | 'restart-projector'
         | 'practise'
         | 'practise-roulette'
+        | 'check-laptop'
         | 'keys';
     };
 

@@ -1,6 +1,7 @@
 import type { AppStatus, Coaching } from './app-status.ts';
 import type { PhonesView } from './crowd/views.ts';
 import type { DealerFieldsByFeature } from './feature-fields.ts';
+import type { LaptopCheckView } from './laptop-check/views.ts';
 import type { LiveView } from './laptops/views.ts';
 import type { PrizePlan } from './prizes/plan.ts';
 import type { Closing } from './prizes/views.ts';
@@ -84,4 +85,6 @@ export interface DealerView extends EveningsView {
   readonly coaching: Coaching | null;
   /** While this is set, `evening` is the made-up one. */
   readonly rehearsal: { readonly phones: boolean; readonly words: string } | null;
+  /** While this is set, the window shows nothing else. */
+  readonly laptopCheck: LaptopCheckView | null;
 }

@@ -36,6 +36,13 @@ export type OwnViews = readonly (readonly [
   view: Json<OwnView | StaffView | null>,
 ])[];
 
+/** One message to a phone and back. */
+export interface Trip {
+  /** `null` if no answer came. */
+  readonly ms: number | null;
+  readonly isOwnBrowser: boolean;
+}
+
 export interface PhoneNetwork {
   /** Called every second, so that it follows a change of address. */
   listen(choices: NetworkChoices, serving: Serving): Promise<Pick<PhonesPage, 'address' | 'reach'>>;
@@ -46,6 +53,8 @@ export interface PhoneNetwork {
   showOwn(views: OwnViews): Promise<void>;
   /** Holds the guests' traffic while the windows paint a press. */
   giveWay(): Promise<void>;
+  /** Gives `null` while no phone is connected. */
+  timeTrip(): Promise<Trip | null>;
   stop(): Promise<void>;
 }
 

@@ -24,6 +24,7 @@ import {
   type DonationRequestAnswers,
 } from './donation-requests/requests.ts';
 import { HISTORY_COMMANDS, HISTORY_QUESTIONS, type HistoryAnswers } from './history/requests.ts';
+import { LAPTOP_CHECK_TASKS } from './laptop-check/requests.ts';
 import {
   LAPTOP_COMMANDS,
   LAPTOP_QUESTIONS,
@@ -84,6 +85,7 @@ export const taskSchema = z.discriminatedUnion('type', [
   ...STAFF_TASKS,
   ...EXPORT_TASKS,
   ...SAFETY_TASKS,
+  ...LAPTOP_CHECK_TASKS,
 ]);
 
 export const questionSchema = z.discriminatedUnion('type', [

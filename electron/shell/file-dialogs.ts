@@ -8,6 +8,7 @@ const KINDS: Record<string, string> = {
   csv: 'Spreadsheet (CSV)',
   xlsx: 'Excel workbook',
   pdf: 'PDF document',
+  txt: 'Text',
   [EVENING_FILE_ENDING]: 'Seven Boxes evening',
 };
 

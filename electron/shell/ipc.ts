@@ -30,6 +30,8 @@ export function serveWindows(
     printToPdf,
     orderProjector: (order) => projector.obey(order),
     projectorPicture: () => projector.picture(),
+    loadLaptopCheck: async () =>
+      (await import('./laptop-check/start.ts')).checkStarter(core, dealer, projector),
   };
   const pages: Record<Page, () => WebContents | undefined> = {
     dealer: () => (dealer.isDestroyed() ? undefined : dealer.webContents),

@@ -102,6 +102,7 @@ function menus(
           item('Practice Roulette', { action: 'practise-roulette' }, true),
         ),
         item('The Keys', { action: 'keys' }, true),
+        item('Check This Laptop…', { action: 'check-laptop' }, stage !== 'practice'),
         { id: 'log', label: 'Open the Log', click: () => void shell.openPath(logFileIn(folder)) },
         ...only(!ON_A_MAC, RULE, { role: 'about' }),
       ],

@@ -22,6 +22,7 @@ import TableScreen from './table/TableScreen.vue';
 import TopBar from './top-bar/TopBar.vue';
 
 const CashierScreen = defineAsyncComponent(() => import('./cashier/CashierScreen.vue'));
+const CheckScreen = defineAsyncComponent(() => import('./laptop-check/CheckScreen.vue'));
 const DoorScreen = defineAsyncComponent(() => import('./door/DoorScreen.vue'));
 const GuestsScreen = defineAsyncComponent(() => import('./guests/GuestsScreen.vue'));
 const HistoryScreen = defineAsyncComponent(() => import('./history/HistoryScreen.vue'));
@@ -118,15 +119,17 @@ watch(
 
 <template>
   <div v-if="view" class="window">
+    <CheckScreen v-if="view.laptopCheck" :check="view.laptopCheck" :evening />
     <CoachBar
-      v-if="view.coaching && evening?.felt"
+      v-else-if="view.coaching && evening?.felt"
       :coaching="view.coaching"
       :evening
       :projector="view.projector"
     />
     <RehearsalBar v-else-if="view.rehearsal" :rehearsal="view.rehearsal" />
     <TopBar v-else :projector="view.projector" :evening :status="view.status" />
-    <TroubleScreen v-if="view.status.trouble" :status="view.status" />
+    <template v-if="view.laptopCheck" />
+    <TroubleScreen v-else-if="view.status.trouble" :status="view.status" />
     <SafetyScreen v-else-if="screen.current === 'Safety'" :status="view.status" />
     <ProjectorScreen
       v-else-if="screen.current === 'Projector'"
@@ -164,7 +167,7 @@ watch(
       />
     </template>
     <WorkingBar v-if="client.runningTasks.length > 0" />
-    <NoticeBar :at-the-table="screen.current === 'Table'" />
+    <NoticeBar :at-the-table="screen.current === 'Table' && !view.laptopCheck" />
     <component
       :is="dialogs.current.component"
       v-if="dialogs.current"

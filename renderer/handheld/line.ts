@@ -27,6 +27,7 @@ export class Line<Request = PhoneRequest, Reply = PhoneReply, View = OwnView> {
       // Socket.IO keeps back what was sent as the connection died, and its keys have died with it.
       socket.sendBuffer = [];
     });
+    socket.on('echo', (answer) => answer(true));
     socket.on('views', (_room, sealed) => {
       if (sealed === null) return;
       for (const session of [this.#sessions.latest, this.#sessions.earlier]) {

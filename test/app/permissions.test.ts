@@ -73,6 +73,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     'invite-staff': { job: 'door' },
     'guard-chips': { guarded: true },
     'more-laptops': { on: true },
+    'check-laptop': { withPhone: false },
     'choose-adapter': { adapter: null },
     'forget-erasure': { device: evening },
     'join-evening': { address: '127.0.0.1', code: '12345678', job: 'desk' },
@@ -82,7 +83,7 @@ test('these tasks are the dealer’s, and no others', async () => {
     if ((await host.send(type, fields[type])).refusal?.code !== 'pin-needed') open.push(type);
   expect(open.sort()).toEqual(
     words(`export export-all export-totals export-donations projector start-practice leave-practice
-      try-again lock look-for-hub rehearse leave-rehearsal`),
+      try-again lock look-for-hub rehearse leave-rehearsal stop-check save-check leave-check`),
   );
 });
 

@@ -3,7 +3,9 @@ import { join } from 'node:path';
 import { FuseV1Options, getCurrentFuseWire } from '@electron/fuses';
 import { expect, test } from '@playwright/test';
 import readWorkbook from 'read-excel-file/node';
+import { sandboxFlags } from '../../build/setup/desktop.mjs';
 import manifest from '../../package.json' with { type: 'json' };
+import { runUnattended, scrapsIn } from '../support/checked-laptop.ts';
 import { PackagedApp } from '../support/packaged-app.ts';
 
 test.skip(process.platform !== 'linux', 'Only Linux has an archive.');
@@ -38,6 +40,16 @@ test('it plays a round with hints, and exports', async () => {
   expect(totals.data[1]).toEqual(expect.arrayContaining(['Ada', 1100]));
   await app.tab('Export');
   expect(readFileSync(await app.save('Save PDF', 'report.pdf'), 'latin1')).toMatch(/^%PDF/);
+});
+
+test('it passes its own check of the laptop', async () => {
+  test.setTimeout(360_000);
+  const file = join(app.folder, 'report.txt');
+  const args = [`--user-data-dir=${app.folder}`, ...sandboxFlags];
+  const { ended } = runUnattended({ executablePath: app.unpack(), args }, '--check', file);
+  expect(await ended).toMatchObject({ status: 0 });
+  expect(readFileSync(file, 'utf8')).toMatch(/, packaged[^]*\[Good\] Displays[^]*\[Good\] Exports/);
+  expect(scrapsIn(app.folder)).toEqual([]);
 });
 
 test('it holds this system’s SQLite alone, and the notices of what it ships', () => {

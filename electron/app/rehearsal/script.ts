@@ -21,24 +21,9 @@ import { situationOf } from '../../features/table/views/situation.ts';
 import { totalOf } from '../../games/blackjack/hand.ts';
 import type { OddsService } from '../odds-service.ts';
 import { asCommand } from '../as-command.ts';
+import { madeUpGuests } from '../made-up-guests.ts';
 import { someLayout } from './made-up-crowd.ts';
 
-const FIRST_NAMES = [
-  'Priya',
-  'Tom',
-  'Amara',
-  'Callum',
-  'Mei',
-  'Oliver',
-  'Sofia',
-  'Kwame',
-  'Isobel',
-  'Ravi',
-  'Niamh',
-  'Mateo',
-];
-const SURNAMES = ['Okafor', 'Marsh', 'Lindqvist', 'Patel', 'Chen', 'Whitlock', 'Dale'];
-const TEAMS = ['Hearts', 'Spades', 'Diamonds', 'Clubs'];
 const GUESTS = 36;
 /** The script leaves these guests for the door to check in. */
 const LATECOMERS = 12;
@@ -84,10 +69,7 @@ export class Script {
       roulette: game === 'roulette',
     };
     this.#send({ type: 'start-session', settings });
-    const guests = Array.from({ length: GUESTS + (hasWorkForStaff ? LATECOMERS : 0) }, (_, at) => ({
-      name: `${FIRST_NAMES[at % FIRST_NAMES.length]} ${SURNAMES[at % SURNAMES.length]}`,
-      team: TEAMS[at % TEAMS.length] ?? null,
-    }));
+    const guests = madeUpGuests(GUESTS + (hasWorkForStaff ? LATECOMERS : 0));
     this.#send({ type: 'import-guests', guests });
     this.#send({ type: 'change-phones', phones: { mode: 'chips' } });
     this.#send({

@@ -26,6 +26,8 @@ export interface EventsToPhone {
   views(room: RoomChanges | null, own: string | null): void;
   /** The laptop has since learned a code that it turned down on this connection. */
   'greet-again'(): void;
+  /** The phone answers at once, so that the way to it can be timed. */
+  echo(answer: (heard: true) => void): void;
 }
 
 /** Only a laptop that serves this evening has a picture here. A page may load one from another address. */

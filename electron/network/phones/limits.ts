@@ -17,4 +17,4 @@ export const LIMITS = {
 } as const;
 
 /** A poll is held open until the next ping, so an idle connection must outlast that. */
-export const WAIT_MS = { ping: 5000, pong: 8000, idle: 10_000 } as const;
+export const WAIT_MS = { ping: 5000, pong: 8000, idle: 10_000, echo: 2000 } as const;

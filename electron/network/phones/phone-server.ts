@@ -1,5 +1,11 @@
 import pLimit from 'p-limit';
-import type { OwnViews, PhoneEvents, PhoneNetwork, Serving } from '../../contract/phone-network.ts';
+import type {
+  OwnViews,
+  PhoneEvents,
+  PhoneNetwork,
+  Serving,
+  Trip,
+} from '../../contract/phone-network.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { PhonesPage } from '../../contract/crowd/views.ts';
 import type { NetworkChoices } from '../../contract/laptops/laptop-network.ts';
@@ -81,6 +87,10 @@ export class PhoneServer implements PhoneNetwork {
 
   async giveWay(): Promise<void> {
     this.#listener?.sockets.pause.begin();
+  }
+
+  async timeTrip(): Promise<Trip | null> {
+    return this.#listener?.sockets.timeTrip() ?? null;
   }
 
   stop(): Promise<void> {

@@ -1,7 +1,7 @@
 // Socket.IO carries views out and requests in. Form and rate are checked here, but no rule is known.
 import type { IncomingMessage, ServerResponse } from 'node:http';
 import { Server, type Socket } from 'socket.io';
-import type { PhoneEvents } from '../../contract/phone-network.ts';
+import type { PhoneEvents, Trip } from '../../contract/phone-network.ts';
 import { tableNumber } from '../../contract/crowd/phone-requests.ts';
 import type { RoomView } from '../../contract/crowd/phone-views.ts';
 import type { EventsFromPhone, EventsToPhone } from '../../contract/crowd/phone-wire.ts';
@@ -104,6 +104,23 @@ export class Sockets {
       link.refusedTags = [];
       socket.emit('greet-again');
     }
+  }
+
+  /** It is the way to the newest phone that is timed. This laptop's own browser counts only if there is none. */
+  async timeTrip(): Promise<Trip | null> {
+    const sockets = [...this.#phones.values()].map(({ socket }) => socket);
+    const phone = sockets.findLast(({ request }) => this.#visitors.get(request));
+    const socket = phone ?? sockets.at(-1);
+    if (!socket) return null;
+    const sentAt = performance.now();
+    const ms = await socket
+      .timeout(WAIT_MS.echo)
+      .emitWithAck('echo')
+      .then(
+        () => performance.now() - sentAt,
+        () => null,
+      );
+    return { ms, isOwnBrowser: !phone };
   }
 
   close(): void {

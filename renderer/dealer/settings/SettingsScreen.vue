@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DoorClosed, GraduationCap, Laptop } from '@lucide/vue';
+import { DoorClosed, GraduationCap, Laptop, Stethoscope } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watchEffect } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { isOnlyTheLanguage, LANGUAGE_NAMES } from '../../../electron/contract/languages.ts';
@@ -11,6 +11,7 @@ import PickList from '../controls/PickList.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TablesDialog from '../files/TablesDialog.vue';
+import { offerCheck } from '../laptop-check/start.ts';
 import { startPractice } from '../practice/start.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -72,12 +73,17 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 <template>
   <main>
     <form class="settings screen" @submit.prevent="save">
-      <section class="form-panel spaced evening">
+      <section class="form-panel spaced small-buttons evening">
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
         <BigButton
           class="at-foot"
+          label="Check this laptop"
+          :icon="Stethoscope"
+          @click="offerCheck"
+        />
+        <BigButton
           label="Other tables"
           note="And a spare laptop"
           :icon="Laptop"

@@ -18,6 +18,11 @@ class Loudspeaker {
     else if (this.#output) this.#output.gain.value = this.#level;
   }
 
+  /** The output's own clock, which runs only while something takes the sound. */
+  get seconds(): number {
+    return this.#output?.context.currentTime ?? 0;
+  }
+
   /** Gives a function that cuts the sound short. */
   play(sound: Sound): () => void {
     if (this.#level === 0) return () => undefined;
