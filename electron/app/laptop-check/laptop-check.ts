@@ -66,8 +66,7 @@ export class LaptopCheck implements RunningCheck {
         ? {
             name,
             state: 'skipped',
-            words:
-              'One table needs no network. For phones or more laptops, check again with a phone.',
+            words: 'If you will use phones or more laptops, check again with a phone.',
           }
         : { name, state: 'waiting', words: '' };
     });

@@ -1,5 +1,5 @@
 import { basename } from 'node:path';
-import { ANY_LAPTOP } from '../../core/permissions.ts';
+import { ANY_LAPTOP, DEALER } from '../../core/permissions.ts';
 import { writeWholeFile } from '../../files/whole-file.ts';
 import type { Runner, TaskDeclarations } from '../runner.ts';
 
@@ -13,8 +13,9 @@ const saveReport: Runner<'save-check'> = async ({ laptopCheck: { report } }, _, 
   return `That is saved as ${basename(path)}.`;
 };
 
+/** The hub may give this laptop another job meanwhile, which must not shut its window in the check. */
 export const CHECK_RUNNERS = {
-  'check-laptop': { from: ANY_LAPTOP, pin: 'once', run: startCheck },
+  'check-laptop': { from: DEALER, pin: 'once', run: startCheck },
   'stop-check': { from: ANY_LAPTOP, run: ({ laptopCheck }) => laptopCheck.stop() },
   'save-check': { from: ANY_LAPTOP, run: saveReport },
   'leave-check': { from: ANY_LAPTOP, run: ({ laptopCheck }) => laptopCheck.leave() },

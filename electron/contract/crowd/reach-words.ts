@@ -7,7 +7,8 @@ export const REACH_WORDS: Record<Exclude<PhonesPage['reach'], 'reached'>, string
   'page-only':
     'A phone fetched the page but could not stay connected. Switch off its VPN or data saver.',
   'no-network': 'This laptop is on no network. Join the router’s Wi-Fi.',
-  'this-laptop-only': 'No phone can get through while Network is set to this laptop only.',
+  'this-laptop-only':
+    'No phone can get through while Network is set to this laptop only. Choose the room’s Wi-Fi there.',
   'virtual-adapter':
     'That address is a VPN’s or a virtual adapter’s. Choose the room’s Wi-Fi under Network.',
 };

@@ -2,6 +2,7 @@
 import { WifiOff } from '@lucide/vue';
 import type { LaptopCheckView } from '../../../electron/contract/laptop-check/views.ts';
 import QrCode from '../../ui/QrCode.vue';
+import AdapterChoice from '../laptops/AdapterChoice.vue';
 import ReachLine from '../phones/ReachLine.vue';
 
 defineProps<{ page: NonNullable<LaptopCheckView['awaitedPhone']> }>();
@@ -17,9 +18,10 @@ defineProps<{ page: NonNullable<LaptopCheckView['awaitedPhone']> }>();
       <h2 class="display">Scan this with a phone</h2>
       <b class="address" aria-label="Phones’ address">{{ page.address }}</b>
       <ReachLine :reach="page.reach" />
+      <AdapterChoice />
       <p class="quiet">
-        Stand where the furthest guest will sit. There is nothing to type on the phone: the check
-        goes on by itself, or gives up after two minutes.
+        There is nothing to type on the phone. The check goes on by itself once the page has opened,
+        or gives up after two minutes.
       </p>
     </div>
   </section>

@@ -6,13 +6,12 @@ import BigButton from '../controls/BigButton.vue';
 import { useDialogSubmission } from '../controls/submission.ts';
 import TickBox from '../controls/TickBox.vue';
 import DialogFrame from '../dialogs/DialogFrame.vue';
-import AdapterChoice from '../laptops/AdapterChoice.vue';
 
 const KIT = [
   [Plug, 'The power'],
   [Presentation, 'The projector'],
   [Volume2, 'The speakers'],
-  [Usb, 'The backup stick'],
+  [Usb, 'The stick'],
 ] as const;
 
 const { view, switches } = useClient();
@@ -41,7 +40,6 @@ const { refusal, submit } = useDialogSubmission();
         >
       </span>
     </TickBox>
-    <AdapterChoice v-if="withPhone" />
     <BigButton
       data-first
       look="brass"
@@ -60,7 +58,7 @@ li {
 li .large-icon {
   width: 2.5rem;
 }
-.phone {
-  padding: 0.5rem 0.2rem;
+.tick-box.phone {
+  padding: 0.5rem 0;
 }
 </style>

@@ -15,7 +15,7 @@ const ICONS = {
 </script>
 
 <template>
-  <ul class="panel" aria-label="What is checked">
+  <ul class="panel scrolls" aria-label="What is checked">
     <li
       v-for="{ name, state, words } in lines"
       :key="name"
@@ -40,7 +40,7 @@ ul {
   display: grid;
   grid-auto-columns: minmax(0, 1fr);
   grid-auto-flow: column;
-  grid-template-rows: repeat(5, minmax(0, 1fr));
+  grid-template-rows: repeat(5, minmax(min-content, 1fr));
   gap: 0.45rem 0.6rem;
   padding: 0.6rem;
 }
@@ -48,7 +48,7 @@ li {
   --tone: var(--mist);
   grid-template-columns: auto minmax(0, 1fr);
   gap: 0.9rem;
-  padding: 0 1rem 0 0.9rem;
+  padding: 0.35rem 1rem 0.4rem 0.9rem;
   border: 1px solid transparent;
   border-radius: 0.6rem;
   background: var(--night-lit);

@@ -1,6 +1,6 @@
 <script setup lang="ts">
 // The check takes the whole window, the top bar's place too.
-import { FileText, RotateCcw, Square, Stethoscope } from '@lucide/vue';
+import { CircleStop, FileText, RotateCcw, Stethoscope } from '@lucide/vue';
 import { computed } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import type { LaptopCheckView } from '../../../electron/contract/laptop-check/views.ts';
@@ -28,7 +28,7 @@ const hasFailed = computed(() => check.lines.some(({ state }) => state === 'fail
       class="flex-row spaced"
       @click="client.send({ type: 'stop-check' })"
     >
-      <Square />Stop
+      <CircleStop />Stop
     </button>
   </header>
   <TableScreen v-if="check.isDealing && evening?.felt" :key="evening.id" :evening inert />
@@ -63,6 +63,9 @@ const hasFailed = computed(() => check.lines.some(({ state }) => state === 'fail
 </template>
 
 <style scoped>
+header > span:last-child {
+  margin-right: 0.4rem;
+}
 .check {
   grid-auto-rows: auto;
 }

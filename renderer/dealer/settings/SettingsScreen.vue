@@ -73,17 +73,12 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
 <template>
   <main>
     <form class="settings screen" @submit.prevent="save">
-      <section class="form-panel spaced small-buttons evening">
+      <section class="form-panel spaced evening">
         <h2 class="display">The evening</h2>
         <EveningFields v-model="draft" />
         <p class="quiet">A change to the starting chips applies to guests who arrive afterwards.</p>
         <BigButton
           class="at-foot"
-          label="Check this laptop"
-          :icon="Stethoscope"
-          @click="offerCheck"
-        />
-        <BigButton
           label="Other tables"
           note="And a spare laptop"
           :icon="Laptop"
@@ -122,6 +117,13 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
             label="Practise roulette"
             :icon="GraduationCap"
             @click="startPractice('roulette')"
+          />
+          <BigButton
+            v-else
+            class="small-buttons"
+            label="Check this laptop"
+            :icon="Stethoscope"
+            @click="offerCheck"
           />
         </header>
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />

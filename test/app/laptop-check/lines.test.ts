@@ -53,6 +53,15 @@ describe('dealing', () => {
       /^advice: .*20 frames a second.*lower resolution/,
     ));
 
+  test.each(['unplugged', 'closed'])('a projector that is %s is not timed', async (state) =>
+    expect(
+      await checked(dealing, {
+        displays: () => ({ state }),
+        countFrames: () => expect.unreachable(),
+      }),
+    ).toMatch(/^advice: .*1 ms here, but the projector is not showing. Plug it in/),
+  );
+
   test('a window that never shows the table fails', async () => {
     const host = await laptop();
     host.shows = async (window) => ((host.machine.clock += 5000), window === 'dealer');
@@ -240,7 +249,7 @@ describe('a phone', () => {
   const every = (gap, ms) => (trip) => ({ ms: trip % gap ? 12 : ms, isOwnBrowser: false });
 
   test.each([
-    ['quick', every(1, 250), /^good: .*all 20 messages, within 250 ms/],
+    ['quick', every(1, 250), /^good: .*within 250 ms, and lost none of 20/],
     ['slow once', every(20, 900), /^good: .*within 12 ms/],
     ['slow', every(2, 251), /^advice: .*251 ms.*router nearer/],
     ['losing some', every(10, null), /^advice: .*2 of 20 .*router nearer/],
@@ -251,6 +260,20 @@ describe('a phone', () => {
     let trips = 0;
     host.network.timeTrip = async () => tripAt(++trips);
     expect(await host.checkLine(phone)).toMatch(expected);
+  });
+
+  test('it follows the host to another network', async () => {
+    const host = await laptop();
+    let isReached = false;
+    host.network = {
+      async listen({ adapter }) {
+        isReached = adapter === 'Router';
+        await host.send('choose-adapter', { adapter: 'Router' });
+        return { address: null, reach: 'untried' };
+      },
+      timeTrip: async () => (isReached ? { ms: 5 } : null),
+    };
+    expect(await host.checkLine(phone)).toMatch(/^good: /);
   });
 
   test.each([

@@ -25,7 +25,8 @@ const WORK = {
 /** Any laptop is also looked after, with or without the PIN, and has lists that a phone has not. */
 const LAPTOP = words(`adapters add-logo change-show choose-adapter close-session delete-evening
   erase-names flip-logo laptops lock look-for-hub missing-laptops more-laptops projector
-  projector-picture remove-logo reopen-session take-over try-again warnings`);
+  projector-picture remove-logo reopen-session take-over try-again warnings
+  stop-check save-check leave-check`);
 const LAPTOP_WORK = {
   door: [...WORK.door, ...words('arrivals party guests take-back-check-in')],
   croupier: [...WORK.croupier, ...words('chips-away guests reverse')],

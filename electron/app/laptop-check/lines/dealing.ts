@@ -1,4 +1,5 @@
 // Rounds at all seven boxes, at a dealer's pace, timed in both windows.
+import { counted } from '../../../contract/figures.ts';
 import type { Finding } from '../../../contract/laptop-check/views.ts';
 import { Refused } from '../../../contract/refusal.ts';
 import type { Action } from '../../../contract/requests.ts';
@@ -12,7 +13,6 @@ import { msWords, slowOf } from '../measures.ts';
 import type { Scratch } from '../scratch.ts';
 
 const ROUNDS = 3;
-const WINDOWS: readonly WindowName[] = ['dealer', 'projector'];
 const PAUSE_MS = { look: 100, settle: 1000, press: 300, results: 1500 };
 const LONGEST_TO_SHOW_MS = 20_000;
 const SLOW_PRESS_MS = 200;
@@ -35,7 +35,11 @@ function moveAt({ phase, boxes }: FeltView): Action {
   return { type: hand && hand.total < 13 ? 'hit' : 'stand' };
 }
 
-async function showTable({ machine, wait, show }: Tools, scratch: Scratch): Promise<void> {
+async function showTable(
+  { machine, wait, show }: Tools,
+  scratch: Scratch,
+  windows: readonly WindowName[],
+): Promise<void> {
   const { guests } = scratch;
   for (const box of BOX_NUMBERS)
     await scratch.send({ type: 'seat', box, guest: guests[box] ?? '' });
@@ -43,7 +47,7 @@ async function showTable({ machine, wait, show }: Tools, scratch: Scratch): Prom
   show({ isDealing: true });
   const name = feltOf(scratch).boxes[0]?.guest?.name ?? '';
   const giveUpAt = machine.now() + LONGEST_TO_SHOW_MS;
-  for (const window of WINDOWS)
+  for (const window of windows)
     while (!(await machine.shows(window, name))) {
       if (machine.now() > giveUpAt)
         throw new Refused('fault', `The ${window}’s window did not show the table.`);
@@ -52,7 +56,11 @@ async function showTable({ machine, wait, show }: Tools, scratch: Scratch): Prom
   await wait(PAUSE_MS.settle);
 }
 
-async function dealRounds({ machine, wait, show }: Tools, scratch: Scratch): Promise<Timings> {
+async function dealRounds(
+  { machine, wait, show }: Tools,
+  scratch: Scratch,
+  windows: readonly WindowName[],
+): Promise<Timings> {
   const timings: Timings = { dealer: [], projector: [], frames: 0, framesMs: 0 };
 
   async function press(action: Action): Promise<void> {
@@ -60,7 +68,7 @@ async function dealRounds({ machine, wait, show }: Tools, scratch: Scratch): Pro
     const pressedAt = machine.now();
     await scratch.send(action);
     await Promise.all(
-      WINDOWS.map(async (window) => {
+      windows.map(async (window) => {
         await machine.drawn(window);
         timings[window].push(machine.now() - pressedAt);
       }),
@@ -73,7 +81,10 @@ async function dealRounds({ machine, wait, show }: Tools, scratch: Scratch): Pro
     for (const box of BOX_NUMBERS) await press({ type: 'set-bet', box, amount: 25 * round });
     await press({ type: 'deal' });
     const ms = cardsMs();
-    const [frames] = await Promise.all([machine.countFrames(ms), wait(ms)]);
+    const [frames] = await Promise.all([
+      windows.includes('projector') ? machine.countFrames(ms) : 0,
+      wait(ms),
+    ]);
     timings.frames += frames;
     timings.framesMs += ms;
     while (feltOf(scratch).phase !== 'results') {
@@ -87,8 +98,12 @@ async function dealRounds({ machine, wait, show }: Tools, scratch: Scratch): Pro
 
 function findingOf(timings: Timings): Finding {
   const [dealer, projector] = [slowOf(timings.dealer), slowOf(timings.projector)];
+  if (timings.projector.length === 0)
+    return advice(
+      `A press shows within ${msWords(dealer)} here, but the projector is not showing. Plug it in, or restart it under Projector.`,
+    );
   const rate = Math.round((1000 * timings.frames) / timings.framesMs);
-  const figures = `A press shows within ${msWords(dealer)} here and ${msWords(projector)} on the projector, which draws ${rate} frames a second.`;
+  const figures = `A press shows within ${msWords(dealer)} here and ${msWords(projector)} on the projector, which draws ${counted(rate, 'frame')} a second.`;
   return Math.max(dealer, projector) > SLOW_PRESS_MS || rate < FEWEST_FRAMES_A_SECOND
     ? advice(
         `${figures} That is slow: plug in the power, close other programs, or give the projector a lower resolution.`,
@@ -103,7 +118,10 @@ export const dealing: Line = {
   longestSeconds: 180,
   async check(tools) {
     const scratch = await tools.scratch();
-    await showTable(tools, scratch);
-    return findingOf(await dealRounds(tools, scratch));
+    // A hidden window draws about one frame a second, which says nothing of the laptop.
+    const isHidden = ['unplugged', 'closed'].includes(tools.machine.displays().state);
+    const windows: WindowName[] = isHidden ? ['dealer'] : ['dealer', 'projector'];
+    await showTable(tools, scratch, windows);
+    return findingOf(await dealRounds(tools, scratch, windows));
   },
 };

@@ -1,17 +1,23 @@
-// Each export is written as its button writes it, and read back.
+// Each export is written, and read back.
 import { readFile } from 'node:fs/promises';
 import { join } from 'node:path';
 import { unzipSync } from 'fflate';
 import { Refused } from '../../../contract/refusal.ts';
 import type { Action, RequestOf } from '../../../contract/requests.ts';
+import type { Evening } from '../../../core/evening.ts';
+import { tableSheet } from '../../../files/table-sheet.ts';
+import { writeWholeFile } from '../../../files/whole-file.ts';
+import { failureWords } from '../../../storage/failures.ts';
 import { good, SEND_THE_REPORT, type Line } from '../line.ts';
+import type { Machine } from '../machine.ts';
 import type { Scratch } from '../scratch.ts';
 
+const TICKET_HOLDERS = 20;
 const OWN_TASKS = ['export-totals', 'export-donations', 'save-evening'] as const;
 type OwnTask = (typeof OWN_TASKS)[number];
 type Export = OwnTask | RequestOf<'export'>['what'];
 
-type Reader = (bytes: Buffer, scratch: Scratch) => boolean | Promise<boolean>;
+type Reader = (bytes: Buffer<ArrayBuffer>, scratch: Scratch) => boolean | Promise<boolean>;
 
 const isPdf: Reader = (bytes) => /^%PDF-.*%%EOF\s*$/s.test(bytes.toString('latin1'));
 const isWorkbook: Reader = (bytes) => 'xl/workbook.xml' in unzipSync(bytes);
@@ -35,13 +41,32 @@ const EXPORTS: Record<Export, readonly [name: string, isWhole: Reader]> = {
 
 const isOwnTask = (what: Export): what is OwnTask => OWN_TASKS.some((type) => type === what);
 
-const actionFor = (what: Export, evening: string): Action =>
-  isOwnTask(what) ? { type: what, evening } : { type: 'export', what, evening };
+async function write(
+  what: Export,
+  path: string,
+  scratch: Scratch,
+  machine: Machine,
+): Promise<void> {
+  const { evening } = scratch;
+  if (what === 'table-sheet') {
+    // Its button needs phones to be served, and nothing may listen on a network unless the host wants that.
+    const withPhones: Evening = { ...evening, crowd: { ...evening.crowd, mode: 'points' } };
+    return writeWholeFile(
+      path,
+      await machine.printToPdf(tableSheet(withPhones, 'http://localhost/')),
+    );
+  }
+  const task: Action = isOwnTask(what)
+    ? { type: what, evening: evening.id }
+    : { type: 'export', what, evening: evening.id };
+  return scratch.send(task, path);
+}
 
 /** Some of the exports need a raffle, or a donation. */
 async function raiseMoney(scratch: Scratch): Promise<void> {
   const currency = 'GBP';
   const guest = scratch.guests[0] ?? null;
+  await scratch.send({ type: 'check-in', guests: scratch.guests.slice(-TICKET_HOLDERS) });
   await scratch.send({ type: 'plan-prizes', plan: { raffle: {} } });
   await scratch.send({ type: 'raise-money', title: 'A Good Cause', currency, rankBy: 'gain' });
   await scratch.send({
@@ -60,7 +85,7 @@ export const exportedFiles: Line = {
   doing: 'Writing each export.',
   cure: `See that the disk has room, and check again. ${SEND_THE_REPORT}`,
   longestSeconds: 180,
-  async check({ scratch: open, wait, show }) {
+  async check({ scratch: open, machine, wait, show }) {
     const scratch = await open();
     await raiseMoney(scratch);
     const all = Object.keys(EXPORTS) as Export[];
@@ -69,9 +94,13 @@ export const exportedFiles: Line = {
       const path = join(scratch.app.dependencies.folder, what);
       await wait(0);
       show({ words: `Writing ${name}.` });
-      await scratch.send(actionFor(what, scratch.evening.id), path).catch((error: unknown) => {
-        const reason = /(?:, because|:) .*/.exec(error instanceof Refused ? error.message : '');
-        throw new Refused('not-saved', `Seven Boxes could not write ${name}${reason?.[0] ?? '.'}`);
+      await write(what, path, scratch, machine).catch((error: unknown) => {
+        // A refusal may begin with the scratch file's name, which would mean nothing to the host.
+        const reason =
+          error instanceof Refused
+            ? error.message.replace(/^.*?(, because|:) /, '')
+            : `${failureWords(error)}.`;
+        throw new Refused('not-saved', `Seven Boxes could not write ${name}, because ${reason}`);
       });
       const isRead = await readFile(path)
         .then((bytes) => isWhole(bytes, scratch))

@@ -26,7 +26,7 @@ function findingOf(trips: readonly Trip[]): Finding {
   return slow > SLOW_TRIP_MS
     ? advice(`A phone got through, but takes up to ${msWords(slow)} to answer. ${MEND_THE_WIFI}`)
     : good(
-        `A phone got through, and answered all ${trips.length} messages, within ${msWords(slow)} as a rule.`,
+        `A phone got through. It answers within ${msWords(slow)}, and lost none of ${trips.length} messages.`,
       );
 }
 
@@ -37,7 +37,8 @@ export const phone: Line = {
   longestSeconds: 200,
   async check({ real, machine, scratch: open, wait, show }) {
     const scratch = await open();
-    scratch.app.networkSettings.save(real.networkSettings.value);
+    const { networkSettings } = scratch.app;
+    networkSettings.save(real.networkSettings.value);
     await scratch.send({ type: 'change-phones', phones: { mode: 'points' } });
     // The server may be starting again, which loses the message as the Wi-Fi might.
     const timeTrip = async (): Promise<Trip | null> =>
@@ -49,6 +50,9 @@ export const phone: Line = {
       const { address = null, reach = 'untried' } = scratch.app.phones?.host?.page ?? {};
       if (machine.now() > giveUpAt)
         return failed(REACH_WORDS[reach === 'reached' ? 'page-only' : reach]);
+      // The host may choose another network while they wait.
+      if (networkSettings.value !== real.networkSettings.value)
+        networkSettings.save(real.networkSettings.value);
       show({ awaitedPhone: { address, reach } });
       await wait(GAP_MS);
     }
