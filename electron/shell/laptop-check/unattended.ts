@@ -1,12 +1,9 @@
 // seven-boxes --check FILE [--with-phone]. The saved evenings are never opened.
-import { createReadStream, existsSync, statSync } from 'node:fs';
 import { resolve } from 'node:path';
-import { text } from 'node:stream/consumers';
 import { parseArgs } from 'node:util';
 import { app, type BrowserWindow } from 'electron';
 import type { App } from '../../app/app.ts';
-import { REPORT_HEADING } from '../../app/laptop-check/report.ts';
-import { writeWholeFile } from '../../files/whole-file.ts';
+import { openReportFile } from '../../app/laptop-check/report-file.ts';
 import type { Projector } from '../projector/projector.ts';
 import { checkStarter } from './start.ts';
 
@@ -22,21 +19,9 @@ function choicesFrom(args: string[]): { file: string; withPhone: boolean } {
   return { file: resolve(file), withPhone: values['with-phone'] === true };
 }
 
-/** Somebody may take FILE for the thing to be checked, and name their only copy of an evening. */
-async function requireReplaceable(file: string): Promise<void> {
-  if (!existsSync(file)) return;
-  const start = statSync(file).isFile()
-    ? await text(createReadStream(file, { end: REPORT_HEADING.length - 1 }))
-    : null;
-  if (start !== '' && start !== REPORT_HEADING)
-    throw new Error(`${file} is not an earlier report, so it is left alone. Name a new file.`);
-}
-
 async function check(core: App, dealer: BrowserWindow, projector: Projector): Promise<number> {
   const { file, withPhone } = choicesFrom(process.argv.slice(1));
-  await requireReplaceable(file);
-  // A file that cannot be written is found out now, and a kill leaves no earlier report to pass for this one.
-  await writeWholeFile(file, `${REPORT_HEADING}\n\nThe check did not finish.\n`);
+  const saveReport = await openReportFile(file);
 
   const running = core.laptopCheck.start(checkStarter(core, dealer, projector), withPhone);
   let announced: string | undefined;
@@ -47,7 +32,7 @@ async function check(core: App, dealer: BrowserWindow, projector: Projector): Pr
   });
   await running.ended;
   const { report, hasPassed } = running;
-  await writeWholeFile(file, report);
+  await saveReport(report);
   await new Promise((written) => process.stdout.write(report, written));
   return hasPassed ? STATUS.passed : STATUS.failed;
 }
