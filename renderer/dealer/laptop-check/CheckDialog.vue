@@ -32,14 +32,16 @@ const { refusal, submit } = useDialogSubmission();
         <component :is="icon" class="large-icon" />{{ name }}
       </li>
     </ul>
-    <TickBox v-model="withPhone" class="phone" label="Try a phone too">
-      <span>
-        <b class="item-title">Try a phone too</b><br />
-        <span class="quiet"
-          >For guests’ phones, staff or more laptops. Join your router’s Wi-Fi first.</span
-        >
-      </span>
-    </TickBox>
+    <div class="phone">
+      <TickBox v-model="withPhone" label="Try a phone too">
+        <span>
+          <b class="item-title">Try a phone too</b><br />
+          <span class="quiet"
+            >For guests’ phones, staff or more laptops. Join your router’s Wi-Fi first.</span
+          >
+        </span>
+      </TickBox>
+    </div>
     <BigButton
       data-first
       look="brass"
@@ -58,7 +60,7 @@ li {
 li .large-icon {
   width: 2.5rem;
 }
-.tick-box.phone {
-  padding: 0.5rem 0;
+.phone {
+  margin: 0.5rem -0.8rem;
 }
 </style>

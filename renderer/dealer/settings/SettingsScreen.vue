@@ -120,7 +120,7 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
           />
           <BigButton
             v-else
-            class="small-buttons"
+            class="small-buttons check"
             label="Check this laptop"
             :icon="Stethoscope"
             @click="offerCheck"
@@ -171,6 +171,9 @@ footer > :first-child {
 .pages.four {
   flex: none;
   width: 29rem;
+}
+.check {
+  --button-height: 2.8rem;
 }
 .presets {
   width: 17.7rem;
