@@ -5,7 +5,7 @@ import { setTimeout as delay } from 'node:timers/promises';
 import { app, Menu, type BrowserWindow } from 'electron';
 import type { App } from './app/app.ts';
 import type { Dependencies } from './app/dependencies.ts';
-import { launchApp } from './app/launch-app.ts';
+import { launchApp, openSoon } from './app/launch-app.ts';
 import type { LazyCode } from './app/lazy-code.ts';
 import { fineUptime } from './app/fine-uptime.ts';
 import type { Router } from './app/router.ts';
@@ -27,6 +27,11 @@ import { stayAwakeWhileOpen } from './shell/sleep-blocker.ts';
 import { dataFolder } from './shell/system-folders.ts';
 import { threadedFileJobs } from './workers/threaded-file-jobs.ts';
 import { threadedOdds } from './workers/threaded-odds.ts';
+
+/** With `--check FILE` the app only checks this laptop, and leaves the saved evenings shut. */
+const loadCheck =
+  process.argv.some((arg) => /^--check(=|$)/.test(arg)) &&
+  (() => import('./shell/laptop-check/unattended.ts'));
 
 const TICK_MS = 3000;
 /** At launch the windows have the processor to themselves for this long. */
@@ -61,6 +66,8 @@ function openApp(folder: string): { core: App; router: LazyCode<Router> } {
     adapters,
   };
   const { app: core, router } = launchApp(dependencies, windowsAreUp);
+  if (loadCheck) return { core, router };
+  openSoon(core);
   setInterval(() => void core.tick(), TICK_MS);
   return { core, router };
 }
@@ -78,6 +85,7 @@ function openWindows(core: App, router: LazyCode<Router>): BrowserWindow {
   serveWindows(core, router, dealer, projector);
   stayAwakeWhileOpen(core);
   superviseLeaving(dealer, core);
+  if (loadCheck) void loadCheck().then((code) => code.checkUnattended(core, dealer, projector));
   return dealer;
 }
 
@@ -92,6 +100,8 @@ if (folder && app.requestSingleInstanceLock()) {
   const passFilesTo = collectOpenedFiles();
   const { core, router } = openApp(folder);
   void app.whenReady().then(() => passFilesTo(openWindows(core, router)));
+} else if (loadCheck) {
+  void loadCheck().then((code) => code.refuseToCheck());
 } else {
   app.quit();
 }

@@ -16,7 +16,6 @@ export function launchApp(dependencies: Dependencies, windowsAreUp: Promise<unkn
   const app = new App(dependencies, async (caller, request) =>
     (router.get() ?? (await router.load())).handle(caller, request),
   );
-  if (!app.databaseFile.openPreview()) void app.open();
   const router: LazyCode<Router> = loadLazily(async () => {
     const { Router } = await import('./router.ts');
     if (app.databaseFile.preview) await app.open();
@@ -24,4 +23,9 @@ export function launchApp(dependencies: Dependencies, windowsAreUp: Promise<unkn
   });
   void windowsAreUp.then(router.load);
   return { app, router };
+}
+
+/** Shows the saved evenings unchecked if it can, and otherwise opens them now. */
+export function openSoon(app: App): void {
+  if (!app.databaseFile.openPreview()) void app.open();
 }

@@ -1,7 +1,7 @@
 import { readFileSync } from 'node:fs';
 import { join } from 'node:path';
 import { expect, onTestFinished, test } from 'vitest';
-import { launchApp } from '../../electron/app/launch-app.ts';
+import { launchApp, openSoon } from '../../electron/app/launch-app.ts';
 import { scratchFolder } from '../support/folder.ts';
 import { HeadlessApp } from '../support/headless-app.ts';
 import { scribbleOn, tamper } from '../support/mishaps.ts';
@@ -10,7 +10,7 @@ const NEVER = new Promise(() => {});
 
 function launch(host, windowsAreUp = NEVER) {
   const { app, router } = launchApp(host.dependencies, windowsAreUp);
-  host.app = app;
+  openSoon((host.app = app));
   host.router = { handle: async (...args) => (await router.load()).handle(...args) };
   onTestFinished(() => void host.stop());
   return host;

@@ -1,5 +1,5 @@
 <script setup lang="ts">
-import { DoorClosed, GraduationCap, Laptop } from '@lucide/vue';
+import { DoorClosed, GraduationCap, Laptop, Stethoscope } from '@lucide/vue';
 import { computed, onBeforeUnmount, ref, shallowRef, watchEffect } from 'vue';
 import type { EveningView } from '../../../electron/contract/dealer-view.ts';
 import { isOnlyTheLanguage, LANGUAGE_NAMES } from '../../../electron/contract/languages.ts';
@@ -11,6 +11,7 @@ import PickList from '../controls/PickList.vue';
 import RefusalLine from '../controls/RefusalLine.vue';
 import { useSubmission } from '../controls/submission.ts';
 import TablesDialog from '../files/TablesDialog.vue';
+import { offerCheck } from '../laptop-check/start.ts';
 import { startPractice } from '../practice/start.ts';
 import { useSteps } from '../running-order/steps.ts';
 import { useDialogs } from '../stores/dialogs.ts';
@@ -117,6 +118,13 @@ onBeforeUnmount(() => (screen.beforeLeaving = null));
             :icon="GraduationCap"
             @click="startPractice('roulette')"
           />
+          <BigButton
+            v-else
+            class="small-buttons check"
+            label="Check this laptop"
+            :icon="Stethoscope"
+            @click="offerCheck"
+          />
         </header>
         <WaysToPlay v-if="page === 'ways'" v-model="draft" />
         <RoomSwitches v-else-if="page === 'room'" v-model="draft" :evening />
@@ -163,6 +171,9 @@ footer > :first-child {
 .pages.four {
   flex: none;
   width: 29rem;
+}
+.check {
+  --button-height: 2.8rem;
 }
 .presets {
   width: 17.7rem;
