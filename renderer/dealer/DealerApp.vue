@@ -163,7 +163,7 @@ watch(
         :inert="view.rehearsal !== null"
       />
     </template>
-    <WorkingBar v-if="client.runningTasks.length > 0" />
+    <WorkingBar v-if="!dialogs.current" />
     <NoticeBar :at-the-table="screen.current === 'Table'" />
     <component
       :is="dialogs.current.component"

@@ -18,6 +18,7 @@ import { watchView } from '../ui/views.ts';
 import { useAnyway } from './stores/anyway.ts';
 import { useNotice } from './stores/notice.ts';
 import { usePin } from './stores/pin.ts';
+import { useWaiting } from './stores/waiting.ts';
 
 const NO_ANSWER: Reply<never> = {
   ok: false,
@@ -44,6 +45,7 @@ export const useClient = defineStore('client', () => {
   const notice = useNotice();
   const { withPin } = usePin();
   const { withAnywayPrompt } = useAnyway();
+  const { during } = useWaiting();
   const { onMenu, onFile } = window.dealer;
   const view = watchView(window.dealer);
   const evening = computed(() => view.value?.evening ?? null);
@@ -51,7 +53,7 @@ export const useClient = defineStore('client', () => {
   const screens = computed(() => (evening.value ? screensFor(switches.value) : BETWEEN_EVENINGS));
 
   const ask = <Asked extends Question>(question: Asked): Promise<Reply<AnswerTo<Asked>>> =>
-    withPin((pin) => callMain(question, pin));
+    withPin((pin) => during(callMain(question, pin)));
 
   /** An entry is taken back by the id of the command that made it. */
   const lastDone = shallowRef<string>();
@@ -61,7 +63,7 @@ export const useClient = defineStore('client', () => {
     const turn = answersTurn(action.type) ? { turn: evening.value?.turn ?? undefined } : {};
     const request = { ...action, ...turn, id: v7() } as Command | Task;
     const reply = await withAnywayPrompt(action.type, (anyway) =>
-      withPin((pin) => callMain(request, pin, anyway)),
+      withPin((pin) => during(callMain(request, pin, anyway))),
     );
     if (reply.ok) lastDone.value = request.id;
     return reply;
@@ -82,18 +84,15 @@ export const useClient = defineStore('client', () => {
     if (!reply.ok && reply.refusal.code !== 'stale') notice.refuse(reply.refusal.message);
   }
 
-  /** Exports and backups have no dialog to say that they are under way, so a bar says it. */
-  const runningTasks = shallowRef<readonly Action['type'][]>([]);
+  let isPrinting = false;
 
-  async function run(task: Action): Promise<void> {
-    if (task.type === 'export' && runningTasks.value.includes('export')) return;
-    runningTasks.value = [...runningTasks.value, task.type];
-    await send(task);
-    runningTasks.value = runningTasks.value.toSpliced(runningTasks.value.indexOf(task.type), 1);
+  /** A second press while a paper is being made would ask where to save another. */
+  function print(what: 'cards' | 'slips' | 'strategy' | 'table-sheet'): void {
+    if (isPrinting || !evening.value) return;
+    isPrinting = true;
+    void send({ type: 'export', what, evening: evening.value.id }).then(() => (isPrinting = false));
   }
 
-  const print = (what: 'cards' | 'slips' | 'strategy' | 'table-sheet'): void =>
-    void (evening.value && run({ type: 'export', what, evening: evening.value.id }));
   const changeShow = (show: CommandOf<'change-show'>['show']): void =>
     void send({ type: 'change-show', show });
   const orderProjector = (wanted: ProjectorOrder): void =>
@@ -104,7 +103,6 @@ export const useClient = defineStore('client', () => {
     evening,
     switches,
     screens,
-    runningTasks,
     lastDone,
     onMenu,
     onFile,
@@ -112,7 +110,6 @@ export const useClient = defineStore('client', () => {
     sendQuietly,
     submit,
     send,
-    run,
     print,
     changeShow,
     orderProjector,

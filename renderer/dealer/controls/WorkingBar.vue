@@ -1,9 +1,15 @@
+<script setup lang="ts">
+import { useWaiting } from '../stores/waiting.ts';
+
+const waiting = useWaiting();
+</script>
+
 <template>
-  <div class="working" role="progressbar" aria-label="Working"><i /></div>
+  <div v-if="waiting.isLong" class="working" role="progressbar" aria-label="Working"><i /></div>
 </template>
 
 <style scoped>
-/* The bar lies along the top of its parent, and shows only once the wait can be felt. */
+/* The bar lies along the top of its parent. */
 .working {
   position: absolute;
   inset: 0 0.75rem auto;
@@ -17,7 +23,7 @@ i {
   height: 100%;
   background: var(--brass);
   translate: -100%;
-  animation: across 1200ms 400ms infinite linear;
+  animation: across 1200ms infinite linear;
 }
 
 @keyframes across {

@@ -28,10 +28,12 @@ export function useAnswer<Asked extends Question>(
   const notice = useNotice();
   const answer: ShallowRef<Answers[Asked['type']] | null> = shallowRef(null);
   let asked = 0;
+  let inHand: { asking: string; reply: Promise<unknown> } | null = null;
   let latest = Promise.resolve();
   let timer: number | undefined;
   onScopeDispose(() => {
     asked++;
+    inHand = null;
     clearTimeout(timer);
   }, true);
 
@@ -43,9 +45,17 @@ export function useAnswer<Asked extends Question>(
   async function ask(): Promise<void> {
     const mine = ++asked;
     clearTimeout(timer);
-    const reply = await client.ask(question());
-    if (mine !== asked) return;
-    if (followsNetwork()) timer = setTimeout(() => void ask(), NETWORK_MS);
+    const asking = JSON.stringify(question());
+    // In a busy room the evening changes sooner than a slow answer comes, so the same question waits its turn.
+    if (inHand?.asking === asking) {
+      await inHand.reply;
+      if (mine !== asked) return;
+    }
+    const own = (inHand = { asking, reply: client.ask(question()) });
+    const reply = await own.reply;
+    if (inHand !== own) return;
+    inHand = null;
+    if (mine === asked && followsNetwork()) timer = setTimeout(() => void ask(), NETWORK_MS);
     if (reply.ok) answer.value = reply.value as Answers[Asked['type']];
     // Any other refusal means that what was asked about has gone, and this screen is going with it.
     else if (reply.refusal.code === 'fault') notice.refuse(reply.refusal.message);

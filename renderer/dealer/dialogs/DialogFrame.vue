@@ -18,7 +18,6 @@ const { width = 34, focusAfter } = defineProps<{
   /** A refusal is shown in the detail's place, so that no button moves under a finger. */
   refusal?: string | null;
   width?: number;
-  working?: boolean;
   /** A dialog that stands over another closes itself, and leaves the other open. */
   close?: () => void;
   /** The focus goes back to where it was when the dialog closes, unless this places it. */
@@ -56,7 +55,7 @@ function focusNext(event: Event): void {
         <RefusalLine :message="refusal" />
         <DialogDescription v-show="!refusal" class="detail quiet">{{ detail }}</DialogDescription>
       </header>
-      <WorkingBar v-if="working" />
+      <WorkingBar />
       <slot />
       <DialogClose class="close centred-row" aria-label="Close"><X /></DialogClose>
     </DialogContent>

@@ -100,7 +100,7 @@ async function saveCount({ laptop }: CashBox, amount: number | null): Promise<vo
         label="Save the treasurer’s list"
         :icon="FileDown"
         @click="
-          client.run({ type: 'export-donations', evening, separator: client.view?.listSeparator })
+          client.send({ type: 'export-donations', evening, separator: client.view?.listSeparator })
         "
       />
     </footer>

@@ -42,7 +42,6 @@ const { refusal, sending, submit } = useSubmission(
         : 'Everything about this evening, as it ended.'
     "
     :width="50"
-    :working="sending"
   >
     <MissingLaptops v-if="!provisional" :evening />
     <ul>

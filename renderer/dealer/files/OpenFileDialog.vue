@@ -41,13 +41,7 @@ const open = async (table?: number): Promise<boolean> =>
 </script>
 
 <template>
-  <DialogFrame
-    :refusal
-    :title="summary?.title ?? file.name"
-    :detail
-    :width="46"
-    :working="sending || (!summary && !refusal)"
-  >
+  <DialogFrame :refusal :title="summary?.title ?? file.name" :detail :width="46">
     <template v-if="summary">
       <RefusalLine
         :message="

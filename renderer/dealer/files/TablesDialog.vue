@@ -47,7 +47,6 @@ async function merge([file]: File[]): Promise<void> {
       news[0] ?? 'One file carries the evening to a spare laptop, or to a further table and back.'
     "
     :width="54"
-    :working="sending"
   >
     <div class="halves equal-columns">
       <section>

@@ -77,7 +77,6 @@ async function finish(action: Action, done: string): Promise<void> {
         : 'You will see what was found before anything changes. A revised list is imported in the same way.'
     "
     :width="70"
-    :working="busy || sending"
   >
     <ImportPreview
       v-if="reading"

@@ -30,7 +30,6 @@ watch(
     title="Join an evening"
     detail="Be on the same Wi-Fi as the hub, and switch on More laptops there, under More, Settings, The room."
     :width="58"
-    :working="sending"
   >
     <form
       class="roomy-form two-columns"

@@ -44,7 +44,6 @@ async function erase(type: 'erase-names' | 'delete-evening'): Promise<void> {
     :title="`Erase ${title}?`"
     detail="Either is for good, and reaches every backup that the app made, here and in your second folder, and any laptop that joined it. A damaged copy that cannot be edited is deleted."
     :width="46"
-    :working
   >
     <component :is="warning" v-for="(warning, index) in warnings" :key="index" :evening :title />
     <BigButton

@@ -73,12 +73,12 @@ function openFile([file]: File[]): void {
         <BigButton
           label="Practice table"
           :icon="GraduationCap"
-          @click="client.run({ type: 'start-practice' })"
+          @click="client.send({ type: 'start-practice' })"
         />
         <BigButton
           label="Show me an evening"
           :icon="Clapperboard"
-          @click="client.run({ type: 'rehearse', phones: false })"
+          @click="client.send({ type: 'rehearse', phones: false })"
         />
         <BigButton
           label="Join an evening"

@@ -32,7 +32,7 @@ useNextButtonRing(() => (beat.value ? null : coaching));
     <span v-if="coaching.command" class="step">
       Step {{ coaching.done + 1 }} of {{ coaching.steps }}
     </span>
-    <button class="flex-row spaced" @click="client.run({ type: 'leave-practice' })">
+    <button class="flex-row spaced" @click="client.send({ type: 'leave-practice' })">
       <LogOut />Leave practice
     </button>
     <i :style="{ scale: `${coaching.done / coaching.steps} 1` }" />

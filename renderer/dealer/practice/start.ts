@@ -2,4 +2,4 @@ import { useClient } from '../client.ts';
 import { useScreen } from '../stores/screen.ts';
 
 export const startPractice = (game: 'blackjack' | 'roulette'): void =>
-  useScreen().leave(() => void useClient().run({ type: 'start-practice', game }));
+  useScreen().leave(() => void useClient().send({ type: 'start-practice', game }));

@@ -30,7 +30,7 @@ async function showPhones(): Promise<void> {
             : 'Let real phones join'
       }}
     </button>
-    <button class="flex-row spaced" @click="client.run({ type: 'leave-rehearsal' })">
+    <button class="flex-row spaced" @click="client.send({ type: 'leave-rehearsal' })">
       <LogOut />Leave
     </button>
   </header>

@@ -33,7 +33,7 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
         caption="During play, back up every"
         :choices="INTERVALS"
         :model-value="status.backups.minutes"
-        @update:model-value="client.run({ type: 'set-backup-minutes', minutes: $event })"
+        @update:model-value="client.send({ type: 'set-backup-minutes', minutes: $event })"
       />
       <div>
         <p class="caption">A second folder, such as a USB stick</p>
@@ -42,10 +42,10 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
             {{ status.backups.secondFolder }}
           </p>
           <div class="two-columns">
-            <BigButton label="Change it" @click="client.run({ type: 'choose-second-folder' })" />
+            <BigButton label="Change it" @click="client.send({ type: 'choose-second-folder' })" />
             <BigButton
               label="Stop using it"
-              @click="client.run({ type: 'forget-second-folder' })"
+              @click="client.send({ type: 'forget-second-folder' })"
             />
           </div>
         </template>
@@ -54,7 +54,7 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
           class="wide"
           label="Choose a folder"
           :icon="Usb"
-          @click="client.run({ type: 'choose-second-folder' })"
+          @click="client.send({ type: 'choose-second-folder' })"
         />
       </div>
       <RefusalLine class="warning" :message="status.backups.warning" />
@@ -66,7 +66,7 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
         :note="
           status.backups.lastAt === null ? null : `Last: ${formatDateTime(status.backups.lastAt)}`
         "
-        @click="client.run({ type: 'back-up-now' })"
+        @click="client.send({ type: 'back-up-now' })"
       />
     </section>
 
@@ -100,7 +100,7 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
             status.pin.guardsChips ? 'all' : status.pin.guardsTopUps ? 'top-ups' : 'none'
           "
           @update:model-value="
-            client.run({
+            client.send({
               type: 'guard-chips',
               guarded: $event === 'all',
               trustsTopUps: $event === 'none',
@@ -109,7 +109,7 @@ const GUARDED = { none: 'None', 'top-ups': 'Top-ups', all: 'All' };
         />
         <div class="two-columns">
           <BigButton label="Change the PIN" @click="dialogs.open(NewPinDialog, {})" />
-          <BigButton label="Remove it" @click="client.run({ type: 'remove-pin' })" />
+          <BigButton label="Remove it" @click="client.send({ type: 'remove-pin' })" />
         </div>
         <p class="quiet at-foot">Forgotten it? The manual says what to do.</p>
       </template>

@@ -45,7 +45,7 @@ function askToStartAfresh(): void {
           <BigButton
             look="brass"
             label="Restore that backup"
-            @click="client.run({ type: 'restore', backup: status.trouble.offer.name })"
+            @click="client.send({ type: 'restore', backup: status.trouble.offer.name })"
           />
         </template>
         <p v-else>
@@ -59,7 +59,7 @@ function askToStartAfresh(): void {
         <p class="quiet">
           Nothing has been changed. They are kept in <span class="path">{{ status.folder }}</span>
         </p>
-        <BigButton look="brass" label="Try again" @click="client.run({ type: 'try-again' })" />
+        <BigButton look="brass" label="Try again" @click="client.send({ type: 'try-again' })" />
       </template>
       <template v-else>
         <h2 class="display">This needs a newer Seven Boxes</h2>

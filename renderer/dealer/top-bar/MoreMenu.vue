@@ -30,7 +30,7 @@ const current = computed(() => UNDER_MORE.find(({ name }) => name === screen.cur
           name="Lock"
           :icon="Lock"
           detail="Ask for the host’s PIN again"
-          @select="useClient().run({ type: 'lock' })"
+          @select="useClient().send({ type: 'lock' })"
         />
         <MenuRow
           v-for="row in UNDER_MORE"

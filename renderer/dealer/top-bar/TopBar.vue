@@ -62,7 +62,7 @@ const warnings = computed(() => listWarnings(status, projector, evening));
       v-if="status.pin.unlocked && !hasMore"
       class="bar-pill flex-row"
       title="Unlocked with the host’s PIN. Press to lock."
-      @click="client.run({ type: 'lock' })"
+      @click="client.send({ type: 'lock' })"
     >
       <LockOpen />Lock
     </button>
