@@ -1,4 +1,5 @@
-// npm run bench -- [--check] [--only PART,PART] [--turns N] [--rounds N]
+// npm run bench -- [--check] [--only PART,PART] [--turns N] [--rounds N] [--seed N]
+import { randomInt } from 'node:crypto';
 import { cpus } from 'node:os';
 import { parseArgs } from 'node:util';
 import { hasTestDisplays } from '../support/displays.ts';
@@ -11,6 +12,7 @@ import { odds } from './odds.ts';
 import { pastEvenings } from './past-evenings.ts';
 import { phones } from './phones.ts';
 import { table } from './table.ts';
+import { waits } from './waits/waits.ts';
 
 const PARTS = {
   table,
@@ -19,13 +21,13 @@ const PARTS = {
   phones,
   files,
   layouts,
-
+  waits,
   'past-evenings': pastEvenings,
   engine,
   odds,
 };
 /** These need two displays of a known size, and Linux's count of a process's memory. */
-const LINUX_ONLY = ['table', 'long-night', 'live', 'phones'];
+const LINUX_ONLY = ['table', 'long-night', 'live', 'phones', 'waits'];
 
 const { values } = parseArgs({
   options: {
@@ -33,12 +35,19 @@ const { values } = parseArgs({
     only: { type: 'string', default: Object.keys(PARTS).join() },
     turns: { type: 'string', default: '3' },
     rounds: { type: 'string', default: '20000000' },
+    seed: { type: 'string', default: String(randomInt(1, 1e6)) },
   },
 });
 const wanted = values.only.split(',');
-const sizes = { turns: Number(values.turns), rounds: Number(values.rounds) };
+const sizes = {
+  turns: Number(values.turns),
+  rounds: Number(values.rounds),
+  seed: Number(values.seed),
+};
 if (!wanted.every((part) => part in PARTS) || !Object.values(sizes).every((size) => size >= 1)) {
-  console.error(`--only takes ${Object.keys(PARTS).join(', ')}; --turns and --rounds, 1 or more.`);
+  console.error(
+    `--only takes ${Object.keys(PARTS).join(', ')}; --turns, --rounds and --seed, 1 or more.`,
+  );
   process.exit(1);
 }
 

@@ -4,20 +4,17 @@ import { seededDice } from '../support/dice.ts';
 import { CrowdEvening } from './crowd-evening.ts';
 import { threadOfPhones } from './crowd.ts';
 import { atMost, median, quantile } from './figures.ts';
+import { madeUpWord } from './made-up-words.ts';
 import { playGames } from './phone-rounds.ts';
 
 const JOBS = [...Array(8).fill('door'), ...Array(8).fill('desk'), ...Array(4).fill('croupier')];
 const BLACKJACK = ['boxes', 'room-round'];
-const SYLLABLES = 'a be ca da el fi go ha ín jo ka li mo na o pe ri sa ta u va wen zo'.split(' ');
 
 function eveningWithStaff() {
   const evening = new CrowdEvening();
   const { casino } = evening;
   const dice = seededDice(5);
-  const word = (length) =>
-    Array.from({ length }, () => SYLLABLES[dice(SYLLABLES.length)])
-      .join('')
-      .replace(/^./, (letter) => letter.toUpperCase());
+  const word = (syllables) => madeUpWord(syllables, dice);
   const guests = Array.from(
     { length: MOST_GUESTS - casino.writer.evening.guests.size },
     (_, at) => ({
