@@ -3,6 +3,7 @@ import { Refused } from '../contract/refusal.ts';
 import { LARGEST_LIST_BYTES } from '../files/guest-list/file-kind.ts';
 import { readGuestList } from '../files/guest-list/read-guest-list.ts';
 import { readNamedFile } from './named-file.ts';
+import { clearProgress } from './progress.ts';
 import { usage } from './usage.ts';
 
 function questionLineOf({ words, cells, options }: ListQuestion): string {
@@ -19,6 +20,7 @@ export async function run([file, ...flags]: string[]): Promise<void> {
     throw usage('guests FILE [--encoding NAME]');
   const bytes = await readNamedFile(file, LARGEST_LIST_BYTES);
   const { guests, skipped, remarks, question } = await readGuestList(bytes, { encoding });
+  clearProgress();
   if (question) throw new Refused('malformed', questionLineOf(question));
   for (const { row, name, reason } of skipped)
     console.error(`Skipped row ${row}${name && ` (${name})`}: ${reason}.`);

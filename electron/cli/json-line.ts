@@ -1,10 +1,12 @@
 import { z } from 'zod';
 import { parse } from '../contract/fields.ts';
+import { figure } from '../contract/figures.ts';
 import { Refused, replyWith } from '../contract/refusal.ts';
 import { rulesSchema } from '../contract/table/rules.ts';
 import { refuseContradictions } from '../features/table/fouls.ts';
 import { PRESETS, type Rules } from '../games/blackjack/rules.ts';
 import { readNamedFile } from './named-file.ts';
+import { clearProgress, showProgress } from './progress.ts';
 import { textLines } from './text-lines.ts';
 import { usage } from './usage.ts';
 
@@ -46,6 +48,11 @@ export async function answerEachLine(
   answer: (line: string) => unknown,
 ): Promise<void> {
   if (!file || rest.length > 0) throw usage('replay|odds FILE');
-  for (const line of textLines(await readNamedFile(file)))
-    console.log(JSON.stringify(answer(line)));
+  const lines = textLines(await readNamedFile(file));
+  for (const [at, line] of lines.entries()) {
+    showProgress(`Line ${figure(at + 1)} of ${figure(lines.length)}`);
+    const answered = JSON.stringify(answer(line));
+    clearProgress();
+    console.log(answered);
+  }
 }

@@ -21,6 +21,7 @@ import { incomingFrom } from '../sync/incoming.ts';
 import { mergeSteps } from '../sync/merge-steps.ts';
 import { openFromFile } from '../sync/opened-file.ts';
 import { readNamedFile, resolveNamedFile } from './named-file.ts';
+import { clearProgress, showProgress } from './progress.ts';
 import { usage } from './usage.ts';
 
 const SQLITE = 'SQLite format 3';
@@ -92,15 +93,18 @@ async function buildExport(
   findByTitle([evening.settings], name);
   const database = openDatabase(':memory:');
   const writer = writerOn(database);
+  showProgress('Checking the books');
   blameFile(file, () => openFromFile(writer, { file: evening }));
   for (const table of tables) {
+    showProgress('Merging');
     const theirs = await readEveningFile(table);
-    blameFile(table, () => {
+    const report = blameFile(table, () => {
       const known = readKnown(database, theirs.id, theirs.own.table);
       const steps = mergeSteps(writer, incomingFrom(known, theirs));
-      for (let step = steps.next(); ; step = steps.next())
-        if (step.done) return console.error(step.value);
+      for (let step = steps.next(); ; step = steps.next()) if (step.done) return step.value;
     });
+    clearProgress();
+    console.error(report);
   }
   return writer.read(evening.id, write);
 }
@@ -119,5 +123,7 @@ export async function printExport(verb: string, args: string[], write: Export): 
   const { files, name } = parseOptions(args);
   const [file, ...tables] = files;
   if (!file) throw usage(`${verb} FILE [TABLE.sevenboxes…] [--evening NAME]`);
-  process.stdout.write(await buildExport(file, tables, name, write));
+  const text = await buildExport(file, tables, name, write);
+  clearProgress();
+  process.stdout.write(text);
 }
