@@ -32,6 +32,8 @@ export interface Crowd {
   readonly players: ReadonlyMap<string, Player>;
   /** Each that has not been replaced, with its guest. Two laptops can give one guest a code each. */
   readonly codes: ReadonlyMap<string, string>;
+  /** The first of each guest's codes. */
+  readonly codeByGuest: ReadonlyMap<string, string>;
   /** The guests who joined by typing a name. */
   readonly typed: ReadonlySet<string>;
 }
@@ -49,6 +51,7 @@ export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
   const records = unsorted.toSorted(byId);
   const [phones] = unsuperseded(ofKind(records, 'phones'));
   const codes = ofKind(records, 'code');
+  const standing = unsuperseded(codes);
   const marks = Map.groupBy(ofKind(records, 'player-mark'), ({ player }) => player);
   const players = ofKind(records, 'player').map(({ player: id, number, name }): Player => {
     const theirs = marks.get(id)?.map(({ mark }) => mark) ?? [];
@@ -60,7 +63,8 @@ export function crowdFrom(unsorted: readonly EveningRecord[]): Crowd {
     needsCodes: phones?.needsCodes ?? false,
     wifi: phones?.wifi ?? null,
     players: new Map(players.map((player) => [player.id, player])),
-    codes: new Map(unsuperseded(codes).map(({ code, guest }) => [code, guest])),
+    codes: new Map(standing.map(({ code, guest }) => [code, guest])),
+    codeByGuest: new Map(standing.toReversed().map(({ code, guest }) => [guest, code])),
     typed: new Set(codes.flatMap(({ guest, isTyped }) => (isTyped ? guest : []))),
   };
 }
@@ -83,10 +87,8 @@ export const nameForTheRoom = (player: Player): string =>
 export const cardsHaveCodes = (evening: Evening): boolean =>
   evening.crowd.mode !== 'off' || staffAtWork(evening).some(({ job }) => job !== 'screen');
 
-export function codeOf({ crowd }: { readonly crowd: Crowd }, guest: string): string | null {
-  for (const [code, theirs] of crowd.codes) if (theirs === guest) return code;
-  return null;
-}
+export const codeOf = ({ crowd }: { readonly crowd: Crowd }, guest: string): string | null =>
+  crowd.codeByGuest.get(guest) ?? null;
 
 export function stateOf(guests: GuestBook, guest: Guest): OwnView['state'] {
   if (guest.removed) return 'removed';

@@ -68,7 +68,6 @@ export function fullEvening(times, seed) {
     }
 
   const { id, crowd } = writer.evening;
-  const codes = new Map([...crowd.codes].map(([code, guest]) => [guest, code]));
   const points = scoresIn(casino.store.books(writer.evening));
   const database = casino.database.serialize();
   casino.store.close();
@@ -80,7 +79,7 @@ export function fullEvening(times, seed) {
     staffKey,
     players: players.map((guest) => ({
       guest,
-      code: codes.get(guest),
+      code: crowd.codeByGuest.get(guest),
       points: points.get(guest).points,
     })),
     others,
