@@ -27,7 +27,7 @@ export interface Books {
   entries(): Iterable<BookEntry>;
   rounds(): Iterable<StoredRound | GarbledRound>;
   recordsOfKinds(kinds: readonly Kind[]): EveningRecord[];
-  recordsAbout(subject: string): EveningRecord[];
+  recordsAbout(subject: string, kinds: readonly Kind[]): EveningRecord[];
   handsPlayed(guestId: string): number | null;
   /** Each final table's own books, in which the only guests are its finalists. */
   finals(): Books[];

@@ -4,6 +4,7 @@ import type { Rows } from '../core/change.ts';
 import type { Evening } from '../core/evening.ts';
 import type { History } from '../core/history.ts';
 import type { StoredRecords } from '../core/records/stored-records.ts';
+import type { KeptScores } from '../features/crowd/kept-scores.ts';
 import type { LogoPixels } from '../features/show/logos.ts';
 import type { EveningFile } from './evening-file.ts';
 import type { StoredUpdates } from './updates.ts';
@@ -48,5 +49,6 @@ export interface Store {
   books(evening: Evening): Books;
   readonly history: History;
   readonly records: StoredRecords;
+  readonly scores: KeptScores;
   readonly updates: StoredUpdates;
 }

@@ -95,7 +95,7 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
         for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
       },
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
-      recordsAbout: (subject) => records.about(evening.id, subject),
+      recordsAbout: (subject, kinds) => records.ofKindsAbout(evening.id, kinds, subject),
       handsPlayed,
       finals: () => (final ? [] : finalBooksOf(evening).map((book) => finalOf(evening, book))),
     };

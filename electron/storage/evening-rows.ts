@@ -15,6 +15,8 @@ export const EVENING_ROWS: readonly (readonly [table: string, where: string])[] 
   ['rounds', OF_ITS_TABLES],
   ['results', OF_ITS_GUESTS],
   ['crowd_totals', OF_ITS_GUESTS],
+  ['scoring', OWN],
+  ['round_scores', OWN],
   ['logos', OWN],
   ['records', OWN],
   ['updates', OWN],

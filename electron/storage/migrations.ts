@@ -318,4 +318,21 @@ export const MIGRATIONS: readonly string[] = [
   -- A round that is a spin of roulette has its wheel, its rules and its number here, as JSON.
   ALTER TABLE rounds ADD COLUMN spin TEXT;
   `,
+  `
+  -- The crowd's points as far as they have been worked out. Both tables can be emptied, and are then filled again.
+  CREATE TABLE scoring (
+    session_id TEXT NOT NULL REFERENCES sessions,
+    part       TEXT NOT NULL CHECK (part IN ('bookmark', 'totals')),
+    body       TEXT NOT NULL CHECK (json_valid(body)),
+    UNIQUE (session_id, part)
+  ) STRICT;
+  -- "scores" has three bytes for each player, in the order of the totals.
+  CREATE TABLE round_scores (
+    round_id   TEXT PRIMARY KEY REFERENCES rounds,
+    session_id TEXT NOT NULL REFERENCES sessions,
+    at         INTEGER NOT NULL,
+    scores     BLOB NOT NULL
+  ) STRICT;
+  CREATE INDEX round_scores_by_time ON round_scores (session_id, at);
+  `,
 ];

@@ -32,15 +32,8 @@ export function storedRecords(database: Connection): StoredRecords {
   const correction = database.prepare(`SELECT 1 FROM ${CORRECTIONS} AND subject = ?`);
   const batches = database.prepare<[string], SetAsideBatch>(`
     SELECT log, laptop, reason, count(*) AS count FROM set_aside WHERE session_id = ? GROUP BY log, reason`);
-  const since = database.prepare<[number, string], [number, string]>(`
-    SELECT position, subject FROM records
-    WHERE position > ? AND +session_id = ? AND +kind IN ('round', 'backs', 'votes') ORDER BY position`);
 
   return {
-    roundsSince(eveningId, place) {
-      const rows = since.raw().all(place, eveningId);
-      return { rounds: rows.map(([, round]) => round), place: rows.at(-1)?.[0] ?? place };
-    },
     all: selectRecords(`records WHERE session_id = ? ORDER BY position`),
     about: selectRecords(`records WHERE session_id = ? AND subject = ?`),
     ofKinds: (eveningId, kinds) => kinds.flatMap((kind) => ofKind(eveningId, kind)),

@@ -18,6 +18,7 @@ import {
   type MovedEvening,
 } from './past/moved-evenings.ts';
 import { storedRecords } from './records.ts';
+import { keptScores } from './scores.ts';
 import { storedUpdates } from './updates.ts';
 
 const logoIn = (database: Connection, id: string): Uint8Array | undefined =>
@@ -89,6 +90,7 @@ function storeOn(database: Connection, findFile: FindFile): Store {
     books: (evening) => booksReader(database)(evening),
     history,
     records: storedRecords(database),
+    scores: keptScores(database),
   };
 }
 

@@ -13,6 +13,7 @@ import { chipsStatement } from '../../evening/phone-views/statement.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import type { CrowdFact } from '../../features/crowd/commands.ts';
 import type { Feed } from '../../features/crowd/feed.ts';
+import { PLAY_KINDS } from '../../features/crowd/points.ts';
 import type { Table } from '../../features/table/table.ts';
 import type { MessageOf } from '../laptops/messages.ts';
 import { Audience } from './audience.ts';
@@ -58,6 +59,7 @@ export class PhoneHost {
   /** The phones whose views are still to be looked at. */
   #due: string[] = [];
   #shownFor: readonly unknown[] = [];
+  #isScoring = false;
   #isStopped = false;
 
   constructor(
@@ -79,7 +81,7 @@ export class PhoneHost {
       chipsTable: () => writer.evening && chipsTableOf(writer.evening),
       statement: (guest, lines) => ({
         ...chipsStatement(this.#look() as Seen, writer.store.history, guest, lines),
-        points: this.#scoreboard.lines(guest.id).slice(0, lines),
+        points: this.#scoreboard.lines(guest.id, lines),
       }),
     });
   }
@@ -112,7 +114,7 @@ export class PhoneHost {
         this.#scoreboard.mayHaveChanged(round);
     const plays = {
       about: (round: string) =>
-        this.#writer.store.records.ofKindsAbout(evening.id, ['backs', 'votes'], round),
+        this.#writer.store.records.ofKindsAbout(evening.id, PLAY_KINDS, round),
       keep: (fact: CrowdFact) => this.#context.after(KEEP_MS, () => this.#keep(fact)),
     };
     if (known) known.hear(feed);
@@ -133,7 +135,7 @@ export class PhoneHost {
   everySecond(): void {
     for (const [number, { heardAt }] of this.#tables)
       if (this.#context.uptime() - heardAt > TABLE_GONE_MS) this.#tables.delete(number);
-    this.#score();
+    if (!this.#isScoring) this.#score();
 
     this.news = {
       type: 'crowd',
@@ -191,9 +193,14 @@ export class PhoneHost {
   }
 
   #score(): void {
-    const seen = this.#look();
-    if (seen && this.#scoreboard.update(seen.evening, seen.unseen))
-      this.#context.after(1, () => this.#score());
+    this.#isScoring = false;
+    try {
+      const seen = this.#look();
+      this.#isScoring = seen !== null && this.#scoreboard.update(seen.evening, seen.unseen);
+    } catch (error) {
+      this.#context.log.warn('Could not keep the crowd’s points', error);
+    }
+    if (this.#isScoring) this.#context.after(1, () => this.#score());
   }
 
   #roomViews(seen: Seen): [number, RoomView][] {

@@ -1,4 +1,4 @@
-// Points are never stored as a total. They are worked out from what the crowd did and from each round
+// Points are never a record. They are worked out from what the crowd did and from each round
 // as it now stands, which is how they follow an undo or a void, and count once.
 import fnv1a from '@sindresorhus/fnv1a';
 import type { PointsLine } from '../../contract/crowd/phone-views.ts';
@@ -25,6 +25,8 @@ export interface Score {
 /** Each player's score, by their id. */
 export type Scores = Map<string, Score>;
 
+export const PLAY_KINDS = ['backs', 'votes'] as const;
+
 /** Names a decision by all that led to it, which is the same if it is come to again after an undo. */
 export const voteKeyOf = (inputs: readonly Input[]): string =>
   `${inputs.length}-${fnv1a(inputsKey(inputs), { size: 32 }).toString(36)}`;
@@ -40,10 +42,16 @@ function pointsByBox(round: StoredRound): Map<number, number> {
   );
 }
 
-export function addScore(total: Scores, player: string, more: Partial<Score>, sign = 1): void {
-  const sofar = total.get(player) ?? { points: 0, backed: 0, bestPlays: 0 };
-  const sum = (field: keyof Score): number => sofar[field] + sign * (more[field] ?? 0);
-  total.set(player, { points: sum('points'), backed: sum('backed'), bestPlays: sum('bestPlays') });
+const NO_SCORE: Score = { points: 0, backed: 0, bestPlays: 0 };
+const BEST_PLAY: Score = { points: POINTS.bestPlay, backed: 0, bestPlays: 1 };
+
+export function addScore(total: Scores, player: string, more: Score, sign = 1): void {
+  const { points, backed, bestPlays } = total.get(player) ?? NO_SCORE;
+  total.set(player, {
+    points: points + sign * more.points,
+    backed: backed + sign * more.backed,
+    bestPlays: bestPlays + sign * more.bestPlays,
+  });
 }
 
 /** A guest scores once for a round's back and once for each decision, even after a restore or a merge of duplicates. */
@@ -57,17 +65,18 @@ export function scoresFor(
   const plays = records.toSorted(byId);
   const backs = ofKind(plays, 'backs')[0]?.backs ?? [];
   const byBox = backs.length > 0 ? pointsByBox(round) : null;
-  const boxOf = new Map(backs.toReversed().map(([player, box]) => [guests.idOf(player), box]));
-  for (const [player, box] of boxOf) {
+  // A guest's first back is the one that stands.
+  for (const [player, box] of backs.toReversed()) {
     const points = byBox?.get(box);
-    if (points !== undefined) addScore(scores, player, { points, backed: 1 });
+    if (points === undefined) scores.delete(guests.idOf(player));
+    else scores.set(guests.idOf(player), { points, backed: 1, bestPlays: 0 });
   }
   for (const [key, votes] of Map.groupBy(ofKind(plays, 'votes'), (each) => each.key)) {
     if (key !== voteKeyOf(round.inputs.slice(0, parseInt(key)))) continue;
     for (const player of new Set(
       votes.flatMap(({ right }) => right.map((player) => guests.idOf(player))),
     ))
-      addScore(scores, player, { points: POINTS.bestPlay, bestPlays: 1 });
+      addScore(scores, player, BEST_PLAY);
   }
   return scores;
 }
@@ -75,13 +84,12 @@ export function scoresFor(
 export function scoresIn(books: Books): Scores {
   const total: Scores = new Map();
   if (books.evening.crowd.records.length === 0) return total;
-  for (const round of [books, ...books.finals()].flatMap((each) => [...settledRounds(each)]))
-    for (const [player, score] of scoresFor(
-      round,
-      books.recordsAbout(round.id),
-      books.evening.guests,
-    ))
-      addScore(total, player, score);
+  for (const book of [books, ...books.finals()])
+    for (const round of settledRounds(book)) {
+      const plays = books.recordsAbout(round.id, PLAY_KINDS);
+      for (const [player, score] of scoresFor(round, plays, books.evening.guests))
+        addScore(total, player, score);
+    }
   return total;
 }
 

@@ -74,13 +74,6 @@ declare module '../../core/records/record.ts' {
   }
 }
 
-declare module '../../core/records/stored-records.ts' {
-  interface StoredRecords {
-    /** The rounds that have had records since a place, which is 0 at first, and the place to go on from. */
-    roundsSince(eveningId: string, place: number): { rounds: string[]; place: number };
-  }
-}
-
 /** The kinds that say who is who. Backs and votes are read a round at a time. */
 export const CROWD_KINDS = ['phones', 'code', 'player', 'player-mark'] as const;
 

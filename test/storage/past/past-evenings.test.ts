@@ -44,6 +44,7 @@ const TITLES = ['Gala', 'Summer Ball', 'Spring Ball'];
 const BACK_TO_VERSION_6 = `
   ALTER TABLE guests DROP COLUMN role; ALTER TABLE guests DROP COLUMN door_note;
   ALTER TABLE guests DROP COLUMN party; ALTER TABLE sessions DROP COLUMN running_order;
+  DROP TABLE scoring; DROP TABLE round_scores;
   DROP TABLE ledger_batches; DROP TABLE crowd_totals; DROP TABLE crowd_parts;
   ALTER TABLE rounds DROP COLUMN crowd; ALTER TABLE rounds DROP COLUMN crowd_size; ALTER TABLE rounds DROP COLUMN is_room;
   DROP TRIGGER applied_records_are_not_set_aside; ALTER TABLE rounds DROP COLUMN spin;
