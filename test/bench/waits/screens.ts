@@ -12,43 +12,42 @@ const SCREENS = [
   'Safety',
 ];
 
-/** In a page. A longer wait than half a second has a progress bar, so that much quiet without one is the end. */
-function watchChanges() {
-  const clock = () => performance.timeOrigin + performance.now();
-  window.actedAt = null;
+/** In a page: notes when it was last clicked or typed in, when it last changed, and when that was drawn. */
+function watchPage() {
+  const times = (window.times = {});
+  const note = (name, at = performance.now()) => (times[name] = performance.timeOrigin + at);
   for (const type of ['click', 'keydown'])
-    addEventListener(
-      type,
-      ({ timeStamp }) => (window.actedAt = performance.timeOrigin + timeStamp),
-      true,
-    );
-  window.lastDrawn = new Promise((resolve) => {
-    let drawn, quiet;
-    const observer = new MutationObserver(() => {
-      requestAnimationFrame(() => setTimeout(() => (drawn = clock())));
-      clearTimeout(quiet);
-      if (document.querySelector('[role=progressbar]')) return;
-      quiet = setTimeout(() => (observer.disconnect(), resolve(drawn)), 500);
-    });
-    observer.observe(document.body, { subtree: true, childList: true, characterData: true });
-  });
+    addEventListener(type, ({ timeStamp }) => note('acted', timeStamp), true);
+  new MutationObserver(() => {
+    note('changed');
+    requestAnimationFrame(() => setTimeout(() => note('drawn')));
+  }).observe(document.body, { subtree: true, childList: true, characterData: true });
+}
+
+/** In a page. A longer wait than half a second has a progress bar, so that much quiet without one is the end. */
+function timesAtRest(start) {
+  const { changed, drawn } = window.times;
+  const isQuiet = performance.timeOrigin + performance.now() - changed > 500;
+  const isBusy = document.querySelector('[role=progressbar]');
+  return changed > start && drawn > changed && isQuiet && !isBusy && window.times;
 }
 
 async function untilDrawn(page, act) {
-  await page.evaluate(watchChanges);
   const start = now();
   await act();
-  const [drawn, acted] = await page.evaluate(async () => [await window.lastDrawn, window.actedAt]);
-  return drawn - (acted ?? start);
+  const atRest = await page.waitForFunction(timesAtRest, start, { polling: 100 });
+  const { acted = start, drawn } = await atRest.jsonValue();
+  return drawn - acted;
 }
 
 export async function* screenWaits(app, { listed }) {
   const { dealer, projector } = app;
+  for (const page of [dealer, projector]) await page.evaluate(watchPage);
   const open = (screen) => untilDrawn(dealer, () => app.tab(screen));
   for (const screen of SCREENS) yield [`the ${screen} screen`, await open(screen)];
   yield ['the running order', await untilDrawn(dealer, () => app.runningOrder())];
   yield ['the Guests screen', await open('Guests')];
-  const search = dealer.locator('main input').first();
+  const search = dealer.getByLabel('Find a guest');
   yield ['a letter of a search', await untilDrawn(dealer, () => search.press(listed[0].name[0]))];
   yield ['the Prizes screen', await open('Prizes')];
   yield [
