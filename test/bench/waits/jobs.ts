@@ -45,6 +45,11 @@ export async function* jobWaits(app, { id: evening, listed, players }) {
   for (const [name, [type, fields]] of Object.entries(EXPORTS))
     yield [name, await done(type, { evening, ...fields })];
   yield ['the main process’s most memory, through those', await peakMegabytes(app)];
+
+  const guests = listed.map(({ name, team }) => ({ name: `${name} Junior`, team }));
+  const [{ name: backup }] = await app.ask('backups');
+  yield ['importing as many guests again', await done('import-guests', { guests })];
+  yield ['restoring a backup', await done('restore', { backup })];
   return readFileSync(saved);
 }
 
@@ -55,13 +60,8 @@ export async function* openingWaits(app, file) {
   yield ['merging it, with nothing new', await task('merge-table')];
 }
 
-export async function* eveningsEndWaits(app, { id: evening, listed }) {
+export async function* eveningsEndWaits(app, { id: evening }) {
   const done = (...task) => timed(() => app.does(...task));
-  const guests = listed.map(({ name, team }) => ({ name: `${name} Junior`, team }));
-  await app.does('back-up-now');
-  const [{ name: backup }] = await app.ask('backups');
-  yield ['importing as many guests again', await done('import-guests', { guests })];
-  yield ['restoring a backup', await done('restore', { backup })];
   yield ['closing the evening', await done('close-session')];
   yield ['erasing its names', await done('erase-names', { evening })];
   yield ['deleting it', await done('delete-evening', { evening })];

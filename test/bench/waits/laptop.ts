@@ -3,7 +3,7 @@ import { timed, until } from '../figures.ts';
 
 /** In the dealer's page: keeps the state of the link to the other laptops. */
 const followLink = () =>
-  void window.dealer.watch((json) => (window.link = JSON.parse(json).status.link?.state));
+  void window.dealer.watch((json) => (window.link = JSON.parse(json).status.link));
 
 export async function* laptopWaits(hub, desk, { listed, others }) {
   yield ['switching on more laptops', await timed(() => hub.does('more-laptops', { on: true }))];

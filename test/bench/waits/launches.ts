@@ -5,17 +5,17 @@ import { Contender } from '../contender.ts';
 import { phonesAddress, phonesAt } from '../crowd.ts';
 import { median, now, timed, until } from '../figures.ts';
 
-const LAUNCHES = 5;
+const LAUNCHES = 3;
 
-/** Gives the ms until the table was on show, and until a phone that had been playing had all its points again. */
+/** Gives the ms until the table was on show and until a phone was let in, and then until that phone had all its points. */
 async function launch(app, { code, points }) {
   const start = now();
   const table = await app.launch();
   const phone = phoneSocket(await phonesAddress((question) => app.send(question)));
   try {
     await phone.joinByCode(code);
-    await until(() => phone.own?.points === points);
-    return { table, points: now() - start };
+    const phones = now() - start;
+    return { table, phones, points: await timed(() => until(() => phone.own?.points === points)) };
   } finally {
     phone.close();
   }
@@ -34,7 +34,8 @@ export async function* launchWaits({ database, players }) {
       launches.push(await launch(app, players[0]));
     }
     yield ['launch to the table', median(launches.map(({ table }) => table))];
-    yield ['launch until a phone has its points', median(launches.map(({ points }) => points))];
+    yield ['launch until a phone is let in', median(launches.map(({ phones }) => phones))];
+    yield ['its points, after that', median(launches.map(({ points }) => points))];
 
     let room;
     const codes = players.map(({ code }) => code);

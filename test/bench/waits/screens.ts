@@ -55,7 +55,7 @@ export async function* screenWaits(app, { listed }) {
     await untilDrawn(dealer, () => dealer.getByText('Awards', { exact: true }).click()),
   ];
   await app.tab('Table');
-  for (const scene of ['leaderboard', 'raised', 'table'])
+  for (const scene of ['leaderboard', 'phones', 'table'])
     yield [
       `the projector’s scene “${scene}”`,
       await untilDrawn(projector, () => app.does('change-show', { show: { scene } })),

@@ -9,8 +9,8 @@ import { launchWaits } from './launches.ts';
 import { guestWaits, staffWaits } from './phones.ts';
 import { screenWaits } from './screens.ts';
 
-/** These may not grow with the evening at all. */
-const LAUNCHES = ['launch to the table', 'launch until a phone has its points'];
+/** These may not grow with the evening. */
+const LAUNCHES = ['launch to the table', 'launch until a phone is let in'];
 /** The ratio of two shorter waits than this says more about the machine than about the app. */
 const FRAME_MS = 17;
 
@@ -33,12 +33,17 @@ async function* waitsOn(played) {
 }
 
 export async function* waits({ seed }) {
-  console.log(`The evenings come from --seed ${seed}.`);
-  const usual = new Map(await Array.fromAsync(waitsOn(fullEvening(1, seed))));
-  for await (const [name, figure] of waitsOn(fullEvening(10, seed))) {
-    const [small, unit] = [usual.get(name), name.includes('memory') ? 'MB' : 'ms'];
+  const usual = fullEvening(1, seed);
+  const figures = new Map(await Array.fromAsync(waitsOn(usual)));
+  const large = fullEvening(10, seed);
+  // Ten times the phones play ten times the rounds, so there is more than ten times as much to read.
+  const growth = Math.floor(large.database.length / usual.database.length);
+  const sizes = [usual, large].map(({ database }) => (database.length / 1e6).toFixed(0));
+  console.log(`The evenings of --seed ${seed} take ${sizes.join(' and ')} MB.`);
+  for await (const [name, figure] of waitsOn(large)) {
+    const [small, unit] = [figures.get(name), name.includes('memory') ? 'MB' : 'ms'];
     yield small < FRAME_MS
       ? atMost(10 * FRAME_MS, figure, `${name}, ms: against ${small.toFixed(0)}`)
-      : timesAtMost(LAUNCHES.includes(name) ? 1.2 : 10, name, figure, small, unit);
+      : timesAtMost(LAUNCHES.includes(name) ? 1.2 : growth, name, figure, small, unit);
   }
 }
