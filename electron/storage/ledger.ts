@@ -8,6 +8,7 @@ import {
   NO_CHIPS,
   ownedChange,
   type Account,
+  type Balances,
   type LedgerEntry,
   type Movement,
 } from '../core/ledger.ts';
@@ -53,10 +54,10 @@ export function entriesInBatch(batch: BatchRow): LedgerEntry[] {
   );
 }
 
-/** Gives a function that stores one command's entries, and brings the balances up to date. */
+/** Gives a function that stores the entries of commands that are themselves stored, and brings the balances up to date. */
 export function ledgerWriter(
   database: Connection,
-): (eveningId: string, command: FiledCommand) => void {
+): (eveningId: string, commands: readonly FiledCommand[]) => void {
   const addEntry = database.prepare(`
     INSERT INTO ledger (id, press_id, at, kind, book_id, guest_id, from_account, to_account, amount)
     VALUES (?, ?, ?, ?, ?, ?, ?, ?, ?)`);
@@ -66,9 +67,10 @@ export function ledgerWriter(
   const addToBalance = database.prepare(`
     INSERT INTO balances VALUES (?, ?, ?, ?) ON CONFLICT DO UPDATE SET amount = amount + excluded.amount`);
 
-  return (eveningId, { id, at, entries }) => {
-    const stakesByGuest = Map.groupBy(entries.filter(isStake), ({ guest }) => guest);
-    const isBatched = stakesByGuest.size > MOST_GUESTS_UNBATCHED;
+  /** Gives the entries that went into a batch. */
+  function writeEntries(eveningId: string, { id, at, entries }: FiledCommand): LedgerEntry[] {
+    const stakes = entries.filter(isStake);
+    const isBatched = new Set(stakes.map(({ guest }) => guest)).size > MOST_GUESTS_UNBATCHED;
     for (const { kind, final, guest, from, to, amount } of isBatched
       ? entries.filter((entry) => !isStake(entry))
       : entries)
@@ -83,9 +85,8 @@ export function ledgerWriter(
         to,
         amount,
       );
-    if (!isBatched) return;
+    if (!isBatched) return [];
 
-    const stakes = entries.filter(isStake);
     const { routes, amounts } = batchOf(stakes);
     addBatch.run(
       eveningId,
@@ -95,10 +96,17 @@ export function ledgerWriter(
       routes,
       amounts,
     );
-    for (const [guest, own] of stakesByGuest) {
-      const change = own.reduce(applyMovement, NO_CHIPS);
+    return stakes;
+  }
+
+  // A whole evening's file moves each balance hundreds of times, and writes it once.
+  return (eveningId, commands) => {
+    const changes = new Map<string, Balances>();
+    for (const command of commands)
+      for (const entry of writeEntries(eveningId, command))
+        changes.set(entry.guest, applyMovement(changes.get(entry.guest) ?? NO_CHIPS, entry));
+    for (const [guest, change] of changes)
       for (const account of ACCOUNTS)
         if (change[account] !== 0) addToBalance.run(eveningId, guest, account, change[account]);
-    }
   };
 }

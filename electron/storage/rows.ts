@@ -52,7 +52,6 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
       details: isSentence ? null : json(summary),
       noted: Number(noted),
     });
-    writeEntries(eveningId, filed);
   }
 
   return (eveningId, { tables, guests, rounds, commands, records }) => {
@@ -62,6 +61,7 @@ export function rowWriter(database: Connection): (eveningId: string, rows: Rows)
     for (const guest of guests) saveGuest.run({ ...guest, eveningId });
     for (const round of rounds) writeRound(round);
     for (const command of commands) writeCommand(eveningId, command);
+    writeEntries(eveningId, commands);
     for (const record of records)
       addRecord.run(eveningId, record.id, record.kind, subjectOf(FEATURES, record), json(record));
   };
