@@ -15,6 +15,8 @@ import { hangsTogether } from '../sync/cross-references.ts';
 import { withoutSecrets } from '../sync/without-secrets.ts';
 
 const FORMAT = 'Seven Boxes evening';
+/** The usual level takes over twice as long, for a file that is little smaller. */
+const GZIP_LEVEL = 2;
 const MEGABYTE = 2 ** 20;
 const { packed, unpacked } = EVENING_FILE_MEGABYTES;
 
@@ -41,7 +43,7 @@ export function packEvening(evening: EveningFile, savedAt: number): Uint8Array {
   } catch (error) {
     throw error instanceof RangeError ? tooLong : error;
   }
-  const bytes = text.length <= unpacked * MEGABYTE && gzipSync(text);
+  const bytes = text.length <= unpacked * MEGABYTE && gzipSync(text, { level: GZIP_LEVEL });
   if (!bytes || bytes.length > packed * MEGABYTE) throw tooLong;
   return bytes;
 }
