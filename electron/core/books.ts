@@ -25,7 +25,8 @@ export interface Books {
   /** Some of it came from another laptop, or was recounted, so a guest may be overdrawn. */
   readonly merged: boolean;
   entries(): Iterable<BookEntry>;
-  rounds(): Iterable<StoredRound | GarbledRound>;
+  /** Unpacking the crowds' stakes is most of the work of reading a round that phones played. */
+  rounds(options?: { withCrowds: boolean }): Iterable<StoredRound | GarbledRound>;
   recordsOfKinds(kinds: readonly Kind[]): EveningRecord[];
   recordsAbout(subject: string, kinds: readonly Kind[]): EveningRecord[];
   handsPlayed(guestId: string): number | null;
@@ -33,8 +34,11 @@ export interface Books {
   finals(): Books[];
 }
 
-export function* settledRounds(books: Books): Generator<StoredRound> {
-  for (const round of books.rounds()) {
+export function* settledRounds(
+  books: Books,
+  options?: { withCrowds: boolean },
+): Generator<StoredRound> {
+  for (const round of books.rounds(options)) {
     if (!('garbled' in round) && round.status === 'settled') yield round;
   }
 }

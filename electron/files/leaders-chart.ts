@@ -14,19 +14,20 @@ const CHARTED = 5;
 const MOST_POINTS = 300;
 
 /** Leaves out each entry that was taken back, and the entry that took it back. */
-function withoutMistakes(entries: Iterable<BookEntry>): BookEntry[] {
-  const kept = new Set<BookEntry>();
+function withoutMistakes(entries: readonly BookEntry[]): BookEntry[] {
+  const corrects = ({ kind }: BookEntry): boolean =>
+    kind === 'reversal' || kind.startsWith('adjustment');
+  const corrected = new Set(entries.filter(corrects).map(({ guest }) => guest));
+  const dropped = new Set<BookEntry>();
   const alike = new Map<string, BookEntry[]>();
-  for (const entry of entries) {
-    const { guest, from, to, amount, kind } = entry;
-    const corrects = kind === 'reversal' || kind.startsWith('adjustment');
-    const mistake = corrects ? alike.get([guest, to, from, amount].join())?.pop() : undefined;
-    if (mistake && kept.delete(mistake)) continue;
-    kept.add(entry);
+  for (const entry of entries.filter(({ guest }) => corrected.has(guest))) {
+    const { guest, from, to, amount } = entry;
     const key = [guest, from, to, amount].join();
-    if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
+    const mistake = corrects(entry) && alike.get([guest, to, from, amount].join())?.pop();
+    if (mistake) dropped.add(mistake).add(entry);
+    else if (!alike.get(key)?.push(entry)) alike.set(key, [entry]);
   }
-  return [...kept];
+  return entries.filter((entry) => !dropped.has(entry));
 }
 
 /** How many chips a guest had at the other games, from each time that it changed. */
@@ -65,7 +66,7 @@ function scoresOverTime(
 export function leadersLines(books: Books, leaders: readonly Guest[], by: RankBy): ChipLine[] {
   const { evening } = books;
   const { guests } = evening;
-  const entries = withoutMistakes(books.entries());
+  const entries = withoutMistakes([...books.entries()]);
   const isGiven = ({ from, to }: BookEntry): boolean =>
     [from, to].some(
       (account) => account === 'starting-chips' || (by === 'gain' && account === 'top-ups'),

@@ -17,10 +17,13 @@ export interface Table {
   readonly rows: Cell[][];
 }
 
-export const tableOf = <Row>(columns: Columns<Row>, rows: readonly Row[]): Table => ({
-  headings: Object.keys(columns),
-  rows: rows.map((row) => Object.values(columns).map((cell) => cell(row))),
-});
+export function tableOf<Row>(columns: Columns<Row>, rows: readonly Row[]): Table {
+  const cells = Object.values(columns);
+  return {
+    headings: Object.keys(columns),
+    rows: rows.map((row) => cells.map((cell) => cell(row))),
+  };
+}
 
 /** A spreadsheet's times have no zone, so it is given what the clock in the room said. */
 export const roomTime = (at: number): Date =>

@@ -44,12 +44,15 @@ const spellCards = (cards: readonly Card[]): string =>
 const MOST_ENTRIES_IN_FULL = 200_000;
 
 function entriesListed(books: Books): BookEntry[] {
-  const entries = [...books.entries()].filter(
-    ({ guest }) => !books.evening.guests.get(guest).removed,
-  );
-  return entries.length > MOST_ENTRIES_IN_FULL
-    ? entries.filter((entry) => ownedChange(entry) !== 0)
-    : entries;
+  let [entries, isInFull]: [BookEntry[], boolean] = [[], true];
+  const isListed = (entry: BookEntry): boolean => isInFull || ownedChange(entry) !== 0;
+  for (const entry of books.entries()) {
+    if (!isListed(entry) || books.evening.guests.get(entry.guest).removed) continue;
+    if (entries.push(entry) <= MOST_ENTRIES_IN_FULL || !isInFull) continue;
+    isInFull = false;
+    entries = entries.filter(isListed);
+  }
+  return entries;
 }
 
 function ledgerSheet({ guests }: Evening, entries: readonly BookEntry[]): Sheet {
@@ -95,10 +98,10 @@ function crowdRows(round: StoredRound): HandRow[] {
 }
 
 /** A round that was put right has a row for the difference, with no box and no cards. */
-function handSheet(name: string, books: Books): Sheet {
+function handSheet(name: string, books: Books, rounds: readonly StoredRound[]): Sheet {
   const { guests } = books.evening;
   const corrections = Map.groupBy(correctionsInBooks(books), ({ round }) => round);
-  const hands = [...settledRounds(books)].flatMap((round): HandRow[] => {
+  const hands = rounds.flatMap((round): HandRow[] => {
     if (round.spin) return [];
     const { boxes, dealer } = replayRound(round);
     const cardsOf = ({ box, hand }: Result): readonly Card[] | undefined =>
@@ -178,13 +181,14 @@ const stakesIn = ({ results, crowd = [] }: StoredRound): number =>
 export function sheetsOf(books: Books, now: number): Sheet[] {
   const { evening } = books;
   const entries = entriesListed(books);
-  const spins: StoredRound[] = [];
+  const rounds: StoredRound[] = [];
   let rows = entries.length;
   for (const round of settledRounds(books)) {
-    rows += stakesIn(round);
-    if (round.spin) spins.push(round);
+    requireRoomForRows((rows += stakesIn(round)));
+    rounds.push(round);
   }
   requireRoomForRows(rows);
+  const spins = rounds.filter(({ spin }) => spin);
   const { plan } = evening.prizes;
   const totals = totalsTable(totalsOf(evening, books.handsPlayed, spins.length > 0));
   const money = treasurerAccounts(evening);
@@ -192,7 +196,7 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
   const finals = [...earlier, kept].flatMap((id) =>
     books.finals().filter(({ final }) => final === id),
   );
-  const finalRounds: Books['rounds'] = () => finals.flatMap((final) => [...final.rounds()]);
+  const finalRounds = finals.flatMap((final) => [...settledRounds(final)]);
   const missing = missingWords(evening);
   return [
     sheetOf('Totals', totals),
@@ -204,8 +208,8 @@ export function sheetsOf(books: Books, now: number): Sheet[] {
       Average: ({ average }) => average,
     }),
     ledgerSheet(evening, entries),
-    handSheet('Hands', books),
-    ...(finals.length > 0 ? [handSheet('Final table', { ...books, rounds: finalRounds })] : []),
+    handSheet('Hands', books, rounds),
+    ...(finals.length > 0 ? [handSheet('Final table', books, finalRounds)] : []),
     sheetOf('About', {
       headings: ['Evening', evening.settings.title],
       rows: [

@@ -31,11 +31,6 @@ const escapeText = (text: string): string =>
     // In a workbook "_x0041_" means "A", unless its own underscore is spelt that way.
     .replace(/_(?=x[\da-f]{4}_)/gi, '_x005F_');
 
-function valueOf(cell: Cell): CellValue {
-  if (typeof cell === 'string') return escapeText(cell) || null;
-  return isMoney(cell) ? cell.money : cell;
-}
-
 function formatOf(cell: Cell = null): string | undefined {
   if (cell instanceof Date) return 'yyyy-mm-dd hh:mm:ss';
   return isMoney(cell) ? `#,##${(0).toFixed(cell.digits)}` : undefined;
@@ -53,7 +48,18 @@ export interface Sheet {
   readonly exceptions: Map<string, Partial<SheetCell>>;
 }
 
+/** A name or a word comes again in thousands of rows, and is escaped once. */
+function cellValues(): (cell: Cell) => CellValue {
+  const texts = new Map<string, string | null>();
+  return (cell) => {
+    if (typeof cell !== 'string') return isMoney(cell) ? cell.money : cell;
+    if (!texts.has(cell)) texts.set(cell, escapeText(cell) || null);
+    return texts.get(cell) ?? null;
+  };
+}
+
 export function sheetOf(name: string, { headings, rows }: Table): Sheet {
+  const valueOf = cellValues();
   const columns = headings.map((heading, at) => ({
     width:
       2 +
@@ -64,7 +70,8 @@ export function sheetOf(name: string, { headings, rows }: Table): Sheet {
   const exceptions: Sheet['exceptions'] = new Map();
   const data = [headings, ...rows].map((cells, row) =>
     cells.map((cell, column) => {
-      const [value, numFmt] = [valueOf(cell), formatOf(cell)];
+      const value = valueOf(cell);
+      const numFmt = formatOf(cell);
       // hucre writes the plain text "#N/A" as an error, but leaves rich text alone.
       const richText =
         typeof value === 'string' && value[0] === '#' ? [{ text: value }] : undefined;

@@ -91,8 +91,9 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       startedAt,
       merged: merged === 1,
       entries: () => entriesOf(final ? FINAL_BOOK + final : evening.id),
-      *rounds() {
-        for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
+      *rounds({ withCrowds } = { withCrowds: true }) {
+        for (const row of rounds.iterate(evening.id, final))
+          yield readRound(withCrowds ? row : { ...row, crowd: null });
       },
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
       recordsAbout: (subject, kinds) => records.ofKindsAbout(evening.id, kinds, subject),

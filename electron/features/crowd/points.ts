@@ -85,7 +85,7 @@ export function scoresIn(books: Books): Scores {
   const total: Scores = new Map();
   if (books.evening.crowd.records.length === 0) return total;
   for (const book of [books, ...books.finals()])
-    for (const round of settledRounds(book)) {
+    for (const round of settledRounds(book, { withCrowds: false })) {
       const plays = books.recordsAbout(round.id, PLAY_KINDS);
       for (const [player, score] of scoresFor(round, plays, books.evening.guests))
         addScore(total, player, score);
