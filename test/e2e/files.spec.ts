@@ -191,3 +191,27 @@ test.describe('@merge', () => {
     await expect(app.box(1)).toContainText('200 chips');
   });
 });
+
+test('a bar shows for as long as a job keeps the host waiting, on a screen or in a dialog', async ({
+  app,
+}) => {
+  const { dealer, electron } = await app.prepare(adaDealt).launch();
+  await electron.evaluate(({ dialog }) => {
+    dialog.showOpenDialog = dialog.showSaveDialog = () =>
+      new Promise((resolve) => {
+        globalThis.cancel = () => resolve({ canceled: true, filePaths: [] });
+      });
+  });
+  for (const [place, button, within] of [
+    ['Safety', 'Choose a folder', dealer],
+    ['Export', 'Save XLSX', app.dialog],
+  ]) {
+    await app.tab(place);
+    await app.button(button).click();
+    await expect.poll(() => electron.evaluate(() => Boolean(globalThis.cancel))).toBe(true);
+    const bar = within.getByRole('progressbar', { name: 'Working' });
+    await expect(bar).toBeVisible();
+    await electron.evaluate(() => (globalThis.cancel(), delete globalThis.cancel));
+    await expect(bar).toBeHidden();
+  }
+});
