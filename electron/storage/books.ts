@@ -91,11 +91,12 @@ export function booksReader(database: Connection): (evening: Evening) => Books {
       startedAt,
       merged: merged === 1,
       entries: () => entriesOf(final ? FINAL_BOOK + final : evening.id),
-      *rounds() {
-        for (const row of rounds.iterate(evening.id, final)) yield readRound(row);
+      *rounds({ withCrowds } = { withCrowds: true }) {
+        for (const row of rounds.iterate(evening.id, final))
+          yield readRound(withCrowds ? row : { ...row, crowd: null });
       },
       recordsOfKinds: (kinds) => (final ? [] : records.ofKinds(evening.id, kinds)),
-      recordsAbout: (subject) => records.about(evening.id, subject),
+      recordsAbout: (subject, kinds) => records.ofKindsAbout(evening.id, kinds, subject),
       handsPlayed,
       finals: () => (final ? [] : finalBooksOf(evening).map((book) => finalOf(evening, book))),
     };

@@ -166,7 +166,7 @@ watch(
         :inert="view.rehearsal !== null"
       />
     </template>
-    <WorkingBar v-if="client.runningTasks.length > 0" />
+    <WorkingBar v-if="!dialogs.current" />
     <NoticeBar :at-the-table="screen.current === 'Table' && !view.laptopCheck" />
     <component
       :is="dialogs.current.component"

@@ -37,7 +37,7 @@ const openExport = (): void => useDialogs().open(ExportDialog, { evening, provis
           name="Lock"
           :icon="Lock"
           detail="Ask for the host’s PIN again"
-          @select="useClient().run({ type: 'lock' })"
+          @select="useClient().send({ type: 'lock' })"
         />
         <MenuRow
           v-for="row in UNDER_MORE"
