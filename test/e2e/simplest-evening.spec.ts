@@ -2,9 +2,9 @@
 import { expect, test } from '../support/fixtures.ts';
 import { SEVEN } from '../support/scenes.ts';
 
-/** Each hand also takes a Stand, as many as the cards call for. */
-const MOST_PRESSES = 999;
-const MOST_CONTROLS = {};
+/** The moves of each hand are not counted, since they depend on the cards. */
+const MOST_PRESSES = 27;
+const MOST_CONTROLS = { firstScreen: 14, emptyTable: 19, betting: 62, results: 49, exporting: 9 };
 
 /** Runs in the dealer's page. Typing is not counted, but Enter is. */
 function countPresses() {
@@ -18,7 +18,7 @@ function countPresses() {
 const controlsIn = (part) =>
   part.locator('button, input, select, textarea, a, summary').filter({ visible: true }).count();
 
-test('a name, seven guests, three rounds and the totals take no more presses or controls than they did', async ({
+test('a name, seven guests, three rounds and the totals take few presses, on plain screens', async ({
   app,
 }) => {
   const { dealer } = await app.hurry().launch();
@@ -58,7 +58,6 @@ test('a name, seven guests, three rounds and the totals take no more presses or 
   controls.exporting = await controlsIn(app.dialog);
   await app.save('Save CSV', 'totals.csv');
 
-  console.log(await dealer.evaluate(() => window.presses), controls);
   expect(await dealer.evaluate(() => window.presses)).toBeLessThanOrEqual(MOST_PRESSES);
   for (const [screen, most] of Object.entries(MOST_CONTROLS))
     expect(controls[screen], screen).toBeLessThanOrEqual(most);
