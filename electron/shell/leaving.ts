@@ -8,8 +8,8 @@ const LONGEST_CLOSING_MS = 30_000;
 
 type Question = Pick<MessageBoxOptions, 'message' | 'detail'>;
 
-function questionFor({ openEvening }: App): Question | null {
-  const table = openEvening?.table;
+function questionFor({ databaseFile }: App): Question | null {
+  const table = databaseFile.shown?.evening?.table;
   if (table && roundInPlay(table)) {
     return {
       message: 'A round is being played. Quit anyway?',

@@ -18,14 +18,14 @@ async function loadLogger(folder: string): Promise<Logger> {
 
 /** The logger is slow to load, so lines wait for it until the app has `launched`, or until there is a fault to tell of. */
 export function openLog(folder: string, launched: Promise<unknown> = Promise.resolve()): Log {
-  const fault = Promise.withResolvers<void>();
+  const fault = Promise.withResolvers();
   const loaded = Promise.race([launched, fault.promise]).then(() => loadLogger(folder));
   const writerFor =
     (level: keyof Log) =>
     (line: string, cause?: unknown): void => {
       const message = { level, date: new Date(), data: [withoutCards(logLine(line, cause))] };
       void loaded.then((logger) => logger.processMessage(message));
-      if (level !== 'info') fault.resolve();
+      if (level !== 'info') fault.resolve(null);
     };
   return { info: writerFor('info'), warn: writerFor('warn'), error: writerFor('error') };
 }

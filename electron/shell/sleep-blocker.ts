@@ -5,7 +5,7 @@ import type { App } from '../app/app.ts';
 export function stayAwakeWhileOpen(core: App): void {
   let blocker: number | null = null;
   function updateBlocker(): void {
-    const isOpen = Boolean(core.databaseFile.writer?.evening);
+    const isOpen = Boolean(core.databaseFile.shown?.evening);
     if (isOpen) blocker ??= powerSaveBlocker.start('prevent-display-sleep');
     if (isOpen || blocker === null) return;
     powerSaveBlocker.stop(blocker);

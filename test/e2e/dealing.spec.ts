@@ -120,7 +120,7 @@ test('a double tap insures one guest and burns one card @keyboard', async ({ app
   await app.stopClocks();
   async function tap(key, outcome, again = false) {
     await app.key(key);
-    await expect(app.button('Undo')).toContainText(outcome);
+    await app.untilItSays(app.button('Undo'), outcome);
     if (again) await dealer.keyboard.press(key);
     await dealer.clock.runFor(400);
   }

@@ -66,7 +66,7 @@ test('a finger that skips the dealing does not press the button that comes under
 
   await app.stopClocks();
   await finger.tap(app.button('Deal'));
-  await expect(app.button('Undo')).toContainText('Round 1 dealt');
+  await app.untilItSays(app.button('Undo'), 'Round 1 dealt');
   await dealer.clock.runFor(400);
   await expect(app.boxButton(1, 'Hit')).toHaveCount(0);
   await finger.send('touchStart', hit);

@@ -48,7 +48,7 @@ test('real cards are keyed in at speed, a wrong one is undone, and a missed blac
   await app.atRest();
   await app.stopClocks();
   await dealer.keyboard.press('a');
-  await expect(cue(app)).toContainText('I missed it, so doubles and splits go back');
+  await app.untilItSays(cue(app), 'I missed it, so doubles and splits go back');
   // Run on past the last card, these would have bet for Ben and dealt.
   await dealer.clock.runFor(500);
   await dealer.keyboard.type('2q\n');

@@ -14,7 +14,7 @@ const midRound = () => seated().bet(100).play('deal');
 
 function supervised({ writer }, warning = null) {
   const core = {
-    openEvening: writer?.evening ?? null,
+    databaseFile: { shown: { evening: writer?.evening ?? null } },
     backups: { view: { warning } },
     close: vi.fn(async () => undefined),
   };

@@ -245,6 +245,14 @@ export class DesktopApp {
     await this.dealer.clock.pauseAt(Date.now() + 3_600_000);
   }
 
+  /** With the clocks stopped, runs them just long enough for these words to follow a press's first frame. */
+  untilItSays(part, words) {
+    return expect(async () => {
+      await this.dealer.clock.runFor(20);
+      expect(await part.textContent()).toContain(words);
+    }).toPass({ intervals: [10], timeout: 15_000 });
+  }
+
   /** Waits out the double-tap pause. */
   atRest() {
     return expect(this.dealer.locator('main')).toHaveAttribute('aria-busy', 'false');

@@ -122,7 +122,9 @@ function boxesWithCrowd(casino, settings = {}) {
 
 /** The address is `null` until the app is listening for phones. */
 export const phonesAddress = ({ dealer }) =>
-  dealer.evaluate(async () => (await window.dealer.send({ type: 'phones' })).value.address);
+  dealer.evaluate(
+    async () => (await window.dealer.send({ type: 'phones' })).value?.address ?? null,
+  );
 
 const held = (scene) => (casino) => scene(casino).send('hold', { on: true });
 

@@ -15,7 +15,7 @@ import ImportSource from './ImportSource.vue';
 
 const { file } = defineProps<{ file?: File }>();
 
-const { refusal, sending, submit } = useSubmission();
+const { refusal, submit } = useSubmission();
 const reading = shallowRef<ListReading | null>(null);
 const choices = shallowRef<ListChoices>({});
 const busy = ref(false);

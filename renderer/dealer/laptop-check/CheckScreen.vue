@@ -49,7 +49,7 @@ const hasFailed = computed(() => check.lines.some(({ state }) => state === 'fail
         label="Save the report"
         :icon="FileText"
         :barred="check.isRunning"
-        @click="client.run({ type: 'save-check' })"
+        @click="client.send({ type: 'save-check' })"
       />
       <BigButton
         class="done"

@@ -20,7 +20,7 @@ function watchPage() {
     addEventListener(type, ({ timeStamp }) => note('acted', timeStamp), true);
   new MutationObserver(() => {
     note('changed');
-    requestAnimationFrame(() => setTimeout(() => note('drawn')));
+    requestAnimationFrame(() => scheduler.postTask(() => note('drawn')));
   }).observe(document.body, { subtree: true, childList: true, characterData: true });
 }
 
