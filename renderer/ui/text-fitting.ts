@@ -44,29 +44,53 @@ function* shrinkToFit({ box: { style }, lines, floor }: Label): Generator<void, 
   if (room < 1 && lines > 1) style.overflowWrap = 'anywhere';
 }
 
-const mountedLabels = new Set<() => Label | null>();
-const labelsToFit = new Set<() => Label | null>();
+type LabelReader = () => Label | null;
+
+const mountedLabels = new Set<LabelReader>();
+const labelsToFit = new Set<LabelReader>();
+const lastFits = new WeakMap<Element, { read: LabelReader; width: number }>();
+
+/** A neighbour that comes or goes changes a label's room, though its text stays the same. */
+const roomWatcher = new ResizeObserver((entries) => {
+  for (const { target } of entries) {
+    const fit = lastFits.get(target);
+    if (fit && fit.width !== target.clientWidth) requestAnimationFrame(() => fitAgain(fit.read));
+  }
+});
 
 function fitWaiting(): void {
-  let unfitted = [...labelsToFit]
-    .flatMap((label) => label() ?? [])
-    .map((label) => ({ label, steps: shrinkToFit(label) }));
+  const waiting = [...labelsToFit].flatMap((read) => {
+    const label = read();
+    return label ? [{ read, label, steps: shrinkToFit(label) }] : [];
+  });
   labelsToFit.clear();
-  for (const { steps } of unfitted) steps.next();
-  while (unfitted.length > 0) {
+  for (const { steps } of waiting) steps.next();
+  for (let unfitted = waiting; unfitted.length > 0;) {
     const shares = unfitted.map(({ label }) => roomFor(label));
     unfitted = unfitted.filter(({ steps }, index) => !steps.next(shares[index] ?? 1).done);
   }
+  for (const { read, label } of waiting) {
+    if (!lastFits.has(label.box)) roomWatcher.observe(label.box);
+    lastFits.set(label.box, { read, width: label.box.clientWidth });
+  }
 }
 
-/** A label is fitted before the next frame, and again when the window or the typefaces change. */
-export function keepFitted(label: () => Label | null): void {
+/** A label is fitted before the next frame, and again when its room, the window or the typefaces change. */
+export function keepFitted(read: LabelReader): void {
   if (labelsToFit.size === 0) queueMicrotask(fitWaiting);
-  mountedLabels.add(label);
-  labelsToFit.add(label);
+  mountedLabels.add(read);
+  labelsToFit.add(read);
 }
 
-export const stopFitting = (label: () => Label | null): boolean => mountedLabels.delete(label);
+export function stopFitting(read: LabelReader): void {
+  mountedLabels.delete(read);
+  const label = read();
+  if (label) roomWatcher.unobserve(label.box);
+}
+
+function fitAgain(read: LabelReader): void {
+  if (mountedLabels.has(read)) keepFitted(read);
+}
 
 const fitAll = (): void => mountedLabels.forEach(keepFitted);
 // Fitting waits a frame, because a page may first answer its new size with a new layout.
