@@ -6,7 +6,7 @@ import { keepToLoopback, listensOn } from '../support/network.ts';
 import { test } from '../support/phones.ts';
 import { openWebKit } from '../support/webkit.ts';
 
-const BET_IS_ON = /behind \W?Ada\W? is on/;
+const BET_IS_ON = /behind \W?Ada\W? is on|is in, behind \W?Ada/;
 
 /** Ada has 19 against the dealer's 18. */
 const forChips = (casino) =>

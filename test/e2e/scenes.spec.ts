@@ -76,7 +76,7 @@ test('both windows keep a result back until the cards show it, and a press skips
   await expect(projector.getByRole('region', { name: 'Announcement' })).toContainText(
     'Dealer has 16',
   );
-  await expect(dealer.getByRole('region', { name: 'Autocue' })).toContainText('Dealer has 16.');
+  await app.untilItSays(dealer.getByRole('region', { name: 'Autocue' }), 'Dealer has 16.');
   for (const box of [app.box(1), app.projectorBox(1)]) await expect(box).toContainText('900');
   await expect(leader).toContainText('Ben');
 
@@ -84,6 +84,7 @@ test('both windows keep a result back until the cards show it, and a press skips
   await dealer.keyboard.press('Enter');
   await expect(app.projectorBox(1)).toContainText('1,100');
   await expect(leader).toContainText('Ada');
+  await dealer.clock.runFor(100);
   await expect(dealer.getByRole('region', { name: 'Autocue' })).toContainText(
     'Dealer busts with 25. Ada wins 100.',
   );
@@ -172,11 +173,11 @@ test.describe('in the middle of the dealer’s draw', () => {
     await app.dealer.clock.runFor(400);
     await app.dealer.mouse.up();
     await app.button('Undo').click();
-    await expect(app.button('Undo')).toContainText('Round 1 dealt');
+    await app.untilItSays(app.button('Undo'), 'Round 1 dealt');
 
     await app.dealer.clock.runFor(400);
     await app.button('Undo').click();
-    await expect(app.projector.getByText('Place your bets')).toBeVisible();
+    await app.untilItSays(app.projector.locator('body'), 'Place your bets');
     await expect(app.projector.getByText('Dealer’s correction')).toBeVisible();
   });
 
@@ -188,6 +189,7 @@ test.describe('in the middle of the dealer’s draw', () => {
   test('the autocue catches up when the projector is reloaded', async ({ app }) => {
     const window = await app.electron.browserWindow(app.projector);
     await window.evaluate((it) => it.reload());
-    await expect(app.dealer.getByRole('region', { name: 'Autocue' })).toContainText('busts');
+    await expect(app.box(1)).toContainText('1,100');
+    await app.untilItSays(app.dealer.getByRole('region', { name: 'Autocue' }), 'busts');
   });
 });

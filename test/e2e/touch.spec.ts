@@ -77,5 +77,5 @@ test('a finger that skips the dealing does not press the button that comes under
 
   await finger.tap(app.boxButton(1, 'Stand'));
   await finger.tap(app.button('Yes, stand'));
-  await expect(app.button('Undo')).toContainText('stood on 5');
+  await app.untilItSays(app.button('Undo'), 'stood on 5');
 });
