@@ -97,6 +97,8 @@ export function awaitResult(presented) {
 export async function spinBegins() {
   while (!document.querySelector('.ball')?.getAnimations().length)
     await new Promise(requestAnimationFrame);
+  // Chromium 146 aborts the page if a trace starts while it hands an animation to the compositor.
+  await document.querySelector('.ball').getAnimations()[0].ready;
 }
 
 export async function spinEnds() {
