@@ -115,15 +115,15 @@ export function tidyCrowd(evening: Evening, change: Change, table: Table, world:
   }
   if (crowd.betting === null) crowd = { ...crowd, betting: world.newId() };
   if (crowd.bets.length === 0) return crowd;
+  if (evening.table) crowd = withSeatsFollowed(crowd, evening.guests, evening.table, table);
   const losing = guestsLosingTheirBet(evening, change, { ...table, crowd });
   const standing = byGuest(crowd.bets, evening.guests);
-  crowd = withBetsReturned(crowd, (bet) => {
+  return withBetsReturned(crowd, (bet) => {
     const guest = evening.guests.get(bet.guest);
     // Another laptop's word that a guest has left, or is a duplicate, is in no fact of this change.
     const isGoing = losing.has(guest.id) || hasLeft(guest) || standing.get(guest.id) !== bet;
     return isGoing ? 'table-changed' : null;
   });
-  return evening.table ? withSeatsFollowed(crowd, evening.guests, evening.table, table) : crowd;
 }
 
 /** Another laptop has taken over, and now holds the crowd's chips. An unfinished round's stakes are the guests' again. */

@@ -157,6 +157,14 @@ describe('a stake behind a box', () => {
     expect(chips('Wen')).toEqual([[1100, 0]]);
   });
 
+  test('stays on when its box swaps with one that the same guest backs through the dealer', async () => {
+    const room = await table(WINS, { behind: true });
+    casino.bet(100, 100).send('back', { box: 2, guest: casino.guest('Wen').id, amount: 50 });
+    await room.bet('Wen', 1, 200);
+    casino.send('move-seat', { from: 1, to: 2 });
+    expect([chips('Wen'), casino.box(2).crowd?.staked]).toEqual([[[750, 250]], 200]);
+  });
+
   test.each([
     [
       'its box has no bet at the deal',
