@@ -8,7 +8,7 @@ const SEEDS = [0, 1];
 const ONCE_FAILED = {
   Simulated: [1005],
   'With staff': [120, 220],
-  'With phones': [108, 117, 218],
+  'With phones': [108, 117, 218, 834880728, 834880735, 834880799],
   'Live with phones': [101],
 };
 

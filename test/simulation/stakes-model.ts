@@ -269,6 +269,8 @@ export class StakesModel {
     else if (type === 'void-round') this.#void(before);
     else if (isBackIn || isUnvoided) this.#goBack();
     else if (before) this.#touchBets(command, seen);
+    // An evening that is reopened starts on a fresh shoe.
+    if (type === 'reopen-session') this.unlock();
     if (!seen.isFinal && (isOut(seen) || hasEnded)) this.#followCards(type, seen);
     if (hasEnded && !seen.isFinal) this.model.table.crowd = this.#result(seen);
     this.#set({ seen, before });
@@ -446,7 +448,10 @@ export class StakesModel {
   #result({ room, boxes, dealer }) {
     const { round } = this.state;
     if (!round) return null;
-    const { rules, players } = round;
+    const { players } = round;
+    // A dealer who peeks should have ended the round, so a blackjack that was missed takes only the opening bets.
+    const rules = { ...round.rules };
+    rules.originalBetsOnly ||= rules.holeCard === 'peek';
     if (room?.isSpin) return spinResult(players, room.pocket, round.halfBack);
     const nets = room
       ? players.map((it) => [it.guest, netOfRun(rules, it, room.cards, dealer)])
