@@ -4,6 +4,7 @@ import type { Evening } from '../core/evening.ts';
 import { summaryWords } from '../core/summary.ts';
 import { FEATURES } from '../evening/features.ts';
 import type { EveningWriter } from '../evening/writer.ts';
+import { requireNoRivalHands } from '../features/final/index.ts';
 import { figuresBeforeMerge, type Incoming } from '../features/laptops/merge-report.ts';
 
 const RECORDS_A_STEP = 50;
@@ -22,6 +23,8 @@ export function* mergeSteps(writer: EveningWriter, incoming: Incoming): Generato
 
   const before = figuresBeforeMerge(requireSameEvening(), writer.store.history);
   if (records.length === 0) return `${tableName(table)} has nothing new in that file.`;
+  // A step sees only its own records, and would refuse the file after earlier steps were stored.
+  requireNoRivalHands(requireSameEvening(), records);
   for (let from = 0; from < records.length; from += RECORDS_A_STEP) {
     writer.applyOwn({ type: 'add-records', records: records.slice(from, from + RECORDS_A_STEP) });
     // A file may be the first word that another laptop has taken over.

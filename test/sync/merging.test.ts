@@ -64,6 +64,22 @@ describe('a merge leaves the table in play alone', () => {
     expect([chips(main), auditOf(main).differences]).toEqual([{ Ada: 1000, Ben: 1300 }, []]);
   });
 
+  test('a long file with other hands of the final is refused whole, until the final is ended', () => {
+    const [main, second] = twoTables();
+    const guests = main.standings.map(({ id }) => id);
+    const restore = backedUp(main.send('start-final', { guests, chips: 500, hands: 2 }));
+    for (let entry = 0; entry < 120; entry++) second.serve('Ada', 'top-up', { amount: 1 });
+    mergeInto(main, savedBy(second));
+    main.bet(100, 100).play('deal');
+    while (main.felt.phase === 'playing') main.play('stand');
+    const [restored, file] = [restore(3), savedBy(main)];
+
+    expect(() => mergeInto(restored, file)).toThrow('End the final first.');
+    expect(chips(restored).Ada).toBe(1000);
+    mergeInto(restored.play('drop-final'), file);
+    expect([chips(restored).Ada, auditOf(restored).differences]).toEqual([1120, []]);
+  });
+
   test('the table can be played between the steps of a long merge', () => {
     const [main, second] = twoTables();
     for (let entry = 0; entry < 120; entry++) second.serve('Ada', 'top-up', { amount: 1 });

@@ -54,3 +54,4 @@ export const final = {
 
 // What later features may use.
 export { leaveTheFinal } from './seats.ts';
+export { requireNoRivalHands } from './take-over.ts';
