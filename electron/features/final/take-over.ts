@@ -69,9 +69,9 @@ export const followFinal: Handler<unknown, Change | null> = (evening, _, { world
   const final = { id: world.newId(), hands, stacks: stacks.slice(0, -1), earlier };
   const latest = guests.map((guest, seat): Stack => [guest, stacks.at(-1)?.[seat] ?? 0]);
   const seated = seatFinalists(table, final, latest);
-  const seen = rivalsOf(evening.edits, 'finalTable').filter(
-    (rival) => rival.implied ?? isSameFinal(rival.value, wanted),
-  );
+  // The host is not asked about an implied edit, so it must not replace that of a hand: another hub
+  // may have played the final differently.
+  const seen = rivalsOf(evening.edits, 'finalTable').filter((rival) => rival.implied);
   const moved = asImplied(editFact('finalTable', { ...wanted, ...pick(final, 'id', 'earlier') }));
   return {
     summary: { kind: 'resume-final', played: final.stacks.length },

@@ -193,6 +193,36 @@ describe('the final', () => {
     expect([stacksAt(table), await decisionsAt(table)]).toEqual([['Ada 625', 'Ben 950'], []]);
   });
 
+  test.each([
+    ['played on', false],
+    ['ended it', true],
+  ])(
+    'the host still chooses if a third hub has seated one side’s final, and the first %s',
+    async (_, isEnded) => {
+      const [room, hub, table, desk] = await roomWith('table', 'desk');
+      const guests = idsOf(hub, 'Ada', 'Ben');
+      await hub.does('start-final', { guests, chips: 500, hands: isEnded ? 2 : 4 });
+      await room.pass();
+      room.cutOff(hub);
+      await table.does('take-over');
+      await room.pass();
+      await finalHand(table, [25, 400]);
+      await room.pass();
+      await desk.does('take-over');
+      await room.pass();
+      expect(stacksAt(desk)).toEqual(['Ada 525', 'Ben 900']);
+
+      await finalHand(hub);
+      await finalHand(hub);
+      if (isEnded) await hub.does('end-final');
+      await room.heal();
+      expect(await decisionsAt(desk)).toEqual(['The final was played at two laptops']);
+      await decide(desk, 'The final was played at two laptops', 'After 1 hand');
+      await room.pass();
+      expect([stacksAt(desk), await decisionsAt(desk)]).toEqual([['Ada 525', 'Ben 900'], []]);
+    },
+  );
+
   test('a new hub that is in mid-round finishes it first, and opens no podium meanwhile', async () => {
     const [room, hub, table] = await afterOneHand('table');
     await dealTo(table, 'Cy', 100, 'win');
