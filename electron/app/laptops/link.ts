@@ -14,6 +14,7 @@ import type { OwnCommand } from '../../evening/features.ts';
 import type { EveningWriter } from '../../evening/writer.ts';
 import { openDecisions } from '../../features/laptops/decisions.ts';
 import { closingOf } from '../../features/prizes/last-hands.ts';
+import { crowdOnTheFelt } from '../../features/table/crowd-play.ts';
 import { roundInPlay } from '../../features/table/table.ts';
 import type { Route } from '../caller.ts';
 import type { Dependencies } from '../dependencies.ts';
@@ -240,6 +241,10 @@ export class Link {
   #followUp(): void {
     if (this.#hasApplied) {
       this.#hasApplied = false;
+      // After a restore or a crash, word of a take-over may be stored already, with no record still to arrive.
+      const { main, table } = this.evening;
+      if (!main && table && crowdOnTheFelt(table.crowd).length > 0)
+        this.applyOwn({ type: 'release-crowd' });
       const records = this.#arrivingRecords.retry();
       if (records.length > 0) {
         this.#hasApplied = true;

@@ -1,6 +1,7 @@
 import readWorkbook from 'read-excel-file/node';
 import { describe, expect, test } from 'vitest';
 import {
+  backUp,
   dealTo,
   decide,
   decisionsAt,
@@ -294,6 +295,25 @@ test('a hub that learns of a take-over from a file calls its room round off', as
   const { bytes } = await table.saved('save-evening');
   expect(hub.state.guests.get(ada).balances).toMatchObject({ purse: 900, felt: 100 });
   await hub.does('merge-table', { bytes: new Uint8Array(bytes) });
+  expect(hub.evening.isMain).toBe(false);
+  expect(hub.state.guests.get(ada).balances).toMatchObject({ purse: 1000, felt: 0 });
+});
+
+test('an old hub that is restored to the middle of a room round calls it off, though it is cut off', async () => {
+  const [room, hub, table] = await roomWith('table');
+  const [ada] = idsOf(hub, 'Ada');
+  await hub.does('change-settings', { settings: { realCards: true } });
+  await hub.does('change-phones', { phones: { mode: 'chips' } });
+  await hub.does('change-game', { game: 'room-round' });
+  await hub.does('seat', { box: 1, guest: ada });
+  await hub.does('set-bet', { box: 1, amount: 100 });
+  await hub.does('deal');
+  const { backup } = await backUp(hub);
+  await table.does('take-over');
+  await room.pass();
+  room.cutOff(hub);
+  await hub.does('restore', { backup });
+  await room.pass();
   expect(hub.evening.isMain).toBe(false);
   expect(hub.state.guests.get(ada).balances).toMatchObject({ purse: 1000, felt: 0 });
 });
