@@ -3,6 +3,10 @@ import { best, isSoft, legalMoves, netFor } from '../games/blackjack/rule-book.t
 
 export const sum = (numbers) => numbers.reduce((total, each) => total + each, 0);
 
+/** With real cards a peek can miss a blackjack. The round settles as if it had been seen, so only opening bets are lost. */
+const netAfterPeek = (rules, box, dealer) =>
+  netFor(rules.holeCard === 'peek' ? { ...rules, originalBetsOnly: true } : rules, box, dealer) + 0;
+
 /** The stake on each of a box's hands. A raise is a split or a double, with those who could follow it. */
 export function stakesBehind({ guest, amount }, raises) {
   const stakes = [amount];
@@ -27,7 +31,7 @@ export function netBehind(rules, stake, raises, { hands }, dealer) {
       surrendered: closedBy === 'surrender',
     })),
   };
-  return netFor(rules, box, dealer) + 0;
+  return netAfterPeek(rules, box, dealer);
 }
 
 /**
@@ -63,4 +67,4 @@ export function playRun(rules, { amount: bet, answers }, run) {
 }
 
 export const netOfRun = (rules, player, run, dealer) =>
-  netFor(rules, playRun(rules, player, run), dealer) + 0;
+  netAfterPeek(rules, playRun(rules, player, run), dealer);

@@ -12,6 +12,18 @@ function followInsurance(table, type, { phase, boxes }) {
   table.asked = asked;
 }
 
+const ofKind = (events, kind) => [...events.values()].filter((event) => event.kind === kind);
+
+/** A final's hand counts once, as any round does: its latest finish that was not taken back, or else the lowest id. */
+function handsOfFinals(events) {
+  const takenBack = new Set(ofKind(events, 'final-take-back').flatMap(({ of }) => of));
+  const finishes = ofKind(events, 'final').filter(({ id }) => !takenBack.has(id));
+  return [...Map.groupBy(finishes, ({ result }) => result.round).values()].map((ofOneHand) => {
+    const latest = ofOneHand.filter(({ id }) => !ofOneHand.some(({ saw }) => saw.has(id)));
+    return latest.sort((a, b) => (a.id < b.id ? -1 : 1))[0].result;
+  });
+}
+
 export class CrowdModel {
   /** By the id of the command that finished the round. */
   #results = new Map();
@@ -66,25 +78,25 @@ export class CrowdModel {
       phase !== 'betting' ||
       type === 'void-round' ||
       (type === 'undo' && !path.at(-1).includes('betting'));
-    if (final && isTakenBack && (phase === 'results' || table.paidFinalRound === table.dealt)) {
-      const isPaid = phase === 'results';
-      events.set(`final ${id}`, {
-        kind: 'final',
-        at: this.#events++,
-        round: table.dealt,
-        result: isPaid ? result : null,
-      });
-      table.paidFinalRound = isPaid && table.dealt;
+    if (type === 'deal') table.paidHand = null;
+    if (final && phase === 'results' && !table.paidHand) {
+      const saw = new Set(ofKind(events, 'final').map((hand) => hand.id));
+      events.set(`final ${id}`, { kind: 'final', id, result, saw });
+      table.paidHand = result;
+    } else if (final && phase !== 'results' && isTakenBack && table.paidHand) {
+      const { round, path } = table.paidHand;
+      const of = ofKind(events, 'final')
+        .filter((hand) => hand.result.round === round && hand.result.path === path)
+        .map((hand) => hand.id);
+      events.set(`final ${id}`, { kind: 'final-take-back', of });
+      table.paidHand = null;
     }
   }
 
   pointsOf(model, player) {
     const person = model.personOf(player);
-    const ofFinals = [...model.events.values()]
-      .filter(({ kind }) => kind === 'final')
-      .sort((a, b) => a.at - b.at);
-    const finals = new Map(ofFinals.map(({ round, result }) => [round, result])).values();
-    const votes = [...model.events.values()].filter(({ kind }) => kind === 'votes');
+    const finals = handsOfFinals(model.events);
+    const votes = ofKind(model.events, 'votes');
     let points = 0;
     for (const result of [...model.finishes.map(({ id }) => this.#results.get(id)), ...finals]) {
       if (!result) continue;

@@ -56,10 +56,9 @@ export class LiveLaptop extends Laptop {
       this.link?.follow();
       if (command.type === 'add-records') this.#learn(command.records);
       if (command.type === 'follow-final') this.model.table.final = change.table.final !== null;
-      if (
-        command.type === 'follow-final' ||
-        (command.type === 'catch-up' && change.table && table?.seats.length > 0)
-      )
+      // A round that outlasts the catching up is still the one that was dealt.
+      const isCleared = change.table?.round === null && table?.seats.length > 0;
+      if (command.type === 'follow-final' || (command.type === 'catch-up' && isCleared))
         Object.assign(this.model.table, { round: null, paid: null, cardsOut: false });
       if (command.type in this.counts) this.counts[command.type]++;
       if (FEATURES.isOwnCommand(command) || command.type === 'pass-holds') {
