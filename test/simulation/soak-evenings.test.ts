@@ -6,10 +6,11 @@ const SEEDS = [0, 1];
 
 /** The soak failed on each of these. */
 const ONCE_FAILED = {
-  Simulated: [1005],
+  Simulated: [1005, 834880749],
+  'Whole apps': [834880796],
   'With staff': [120, 220],
   'With phones': [108, 117, 218, 834880728, 834880735, 834880799],
-  'Live with phones': [101],
+  'Live with phones': [101, 834880703, 834880723],
 };
 
 test.for(Object.keys(SOAK_EVENINGS))(

@@ -327,6 +327,12 @@ export class StakesModel {
 
   #deal({ room, boxes, settings }) {
     this.#handBack(({ box }) => !room && boxes[box - 1].bet === 0, 'byEmptyBox');
+    // Another laptop's word can overdraw a guest after their stake is down, and nobody plays on credit.
+    const atOwnBoxes = this.state.seen.boxes.map(({ number }) => this.#ownAt(number));
+    this.#handBack(
+      (stake) => !atOwnBoxes.includes(stake) && this.inHand(stake.guest) < 0,
+      'byMerge',
+    );
     const seats = this.state.seen.boxes.map(({ number }) => this.#ownAt(number));
     const players = this.state.next.map((stake) => {
       const seat = seats.indexOf(stake) + 1;
@@ -448,10 +454,7 @@ export class StakesModel {
   #result({ room, boxes, dealer }) {
     const { round } = this.state;
     if (!round) return null;
-    const { players } = round;
-    // A dealer who peeks should have ended the round, so a blackjack that was missed takes only the opening bets.
-    const rules = { ...round.rules };
-    rules.originalBetsOnly ||= rules.holeCard === 'peek';
+    const { rules, players } = round;
     if (room?.isSpin) return spinResult(players, room.pocket, round.halfBack);
     const nets = room
       ? players.map((it) => [it.guest, netOfRun(rules, it, room.cards, dealer)])
