@@ -182,6 +182,8 @@ export class App {
   async close(): Promise<void> {
     await this.laptopCheck.stop();
     await this.exclusively(async () => {
+      // A quit may come before the launch has opened the database, which may be owed a backup.
+      if (this.databaseFile.preview) await this.databaseFile.open();
       await this.backups.idle();
       if (this.databaseFile.writer) {
         this.databaseFile.past.clearScraps();

@@ -69,3 +69,9 @@ test('the read-only look does not pass for a crash, which would call for a backu
   await launch(host).send('backups');
   expect(host.app.backups.behind).toBe(false);
 });
+
+test('a quit that comes before the inspection still makes the backup that is owed', async () => {
+  const host = launch(prepared());
+  await host.app.close();
+  expect(await host.app.backups.files()).toHaveLength(1);
+});
