@@ -149,9 +149,17 @@ test.describe('@recovery', () => {
       test(`the ${page} ${mishap}, and comes back on the same hand`, async ({ app }) => {
         await app.prepare(adaDealt).launch();
         const window = await app.electron.browserWindow(app[page]);
-        const pid = await window.evaluate((it) => it.webContents.getOSProcessId());
+        // Playwright can lose the main process's answer ("promise was garbage collected"), so each question is repeated.
+        const untilAnswered = (ask) => expect(ask).toPass({ timeout: 60_000 });
+        let pid;
+        await untilAnswered(async () => {
+          pid = await window.evaluate((it) => it.webContents.getOSProcessId());
+        });
         if (mishap === 'crashes') process.kill(pid, 'SIGKILL');
-        else await window.evaluate((it) => void it.webContents.executeJavaScript('for (;;);'));
+        else
+          await untilAnswered(() =>
+            window.evaluate((it) => void it.webContents.executeJavaScript('for (;;);')),
+          );
 
         // Through the main process, since Playwright's own line to a crashed page stays dead.
         const shown = () =>
@@ -159,7 +167,7 @@ test.describe('@recovery', () => {
             const reborn = ![0, old].includes(it.getOSProcessId()) && !it.isLoading();
             return reborn ? it.executeJavaScript('document.body.innerText') : '';
           }, pid);
-        await expect.poll(shown, { timeout: 60_000 }).toMatch(/Ada[^]*20/);
+        await untilAnswered(async () => expect(await shown()).toMatch(/Ada[^]*20/));
       });
     }
   }
